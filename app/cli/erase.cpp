@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
-#include "core/io/data_set.h"
+#include "core/io/data_facts.h"
 #include "core/privacy/erasure.h"
 
 #include <QJsonArray>

@@ -10,7 +10,9 @@ namespace wayglass {
 namespace {
 
 ImportOptions readImportOptions(const Call& call) {
-    ImportOptions options{.zone = call.value("timezone").toUtf8(), .encoding = call.value("encoding")};
+    ImportOptions options{.zone = call.value("timezone").toUtf8(),
+                          .encoding = call.value("encoding"),
+                          .coordinates = call.value("coordinates")};
     if (call.has("kind"))
         options.kind = kindFromId(call.value("kind"));
     for (const QString& column : call.values("column")) {
@@ -23,6 +25,21 @@ ImportOptions readImportOptions(const Call& call) {
         call.refuse("date-order");
     options.dateOrder = DateOrder(order);
     return options;
+}
+
+std::vector<Source> chooseSheets(std::vector<Source> sources, const QStringList& wanted) {
+    QStringList sheets;
+    for (const Source& source : sources)
+        if (!source.sheet.isEmpty())
+            sheets << source.sheet;
+    sheets.removeDuplicates();
+    for (const QString& sheet : wanted)
+        if (!sheets.contains(sheet))
+            throw UsageError(Tr::tr("There is no sheet \"%1\". The sheets are: %2.").arg(sheet, sheets.join(", ")));
+    std::erase_if(sources, [&](const Source& source) {
+        return !wanted.isEmpty() && !source.sheet.isEmpty() && !wanted.contains(source.sheet);
+    });
+    return sources;
 }
 
 } // namespace
@@ -39,12 +56,15 @@ void runImport(Call& call) {
         Tr::tr("A column's role, by its header or its number from 1. With no header, the role has no column."));
     call.declare("date-order", "ORDER", Tr::tr("dmy, mdy or ymd, for dates such as 01/02/2024."));
     call.declare("encoding", "NAME", Tr::tr("The text's encoding, such as GBK, if it is misread."));
+    call.declare("coordinates", "SYSTEM", Tr::tr("GCJ-02, BD-09, or a code such as EPSG:32650; by default WGS84."));
+    call.declare("sheet", "NAME", Tr::tr("A workbook's sheet or a GeoPackage's layer; by default all."));
     call.declare("append", {}, Tr::tr("Add to the data set of this name. Rows that it already has are not doubled."));
     call.parse(2, true);
 
     const QString path = call.operands().constFirst();
-    const ImportRequest request{call.operands().mid(1), call.required("name"), readImportOptions(call),
-                                call.has("append")};
+    ImportRequest request{{}, call.required("name"), readImportOptions(call), call.has("append")};
+    request.sources =
+        chooseSheets(findSources(call.operands().mid(1), request.options.kind, call.progress()), call.values("sheet"));
     bool isNew = false;
     try {
         const EntryInfo data =
@@ -56,6 +76,9 @@ void runImport(Call& call) {
         if (data.count("rejected") > 0)
             printWarning(Tr::tr("Rows set aside: %1. Their lines and reasons are in the table %2/rejected.")
                              .arg(countText(data.count("rejected")), data.name));
+        if (data.count("sheets_left_out") > 0)
+            printWarning(Tr::tr("Short sheets that hold no such data, and were left out: %1.")
+                             .arg(data.count("sheets_left_out")));
         printJson(entryJson(data));
     } catch (...) {
         if (isNew)

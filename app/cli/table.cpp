@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
-#include "core/io/table_writer.h"
+#include "core/io/export/table_writer.h"
 
 #include <QFile>
 

@@ -1,5 +1,6 @@
 #include "app/window/analysis_page.h"
 
+#include "app/window/project_actions.h"
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
@@ -18,6 +19,8 @@ namespace {
 /// What sets a run apart: its data, and the parameters that are not at their defaults.
 QString describeRun(const Analysis& analysis, const EntryInfo& result) {
     QStringList parts{result.name, result.inputs.value("data")};
+    if (result.isOutdated)
+        parts.insert(1, Tr::tr("outdated"));
     for (const Parameter& parameter : analysis.parameters)
         if (const QJsonValue value = result.parameters[parameter.id];
             !value.isUndefined() && value != parameter.defaultValue)
@@ -27,10 +30,11 @@ QString describeRun(const Analysis& analysis, const EntryInfo& result) {
 
 } // namespace
 
-AnalysisPage::AnalysisPage(Workspace& workspace, const Analysis& analysis, const std::function<void()>& importFiles)
+AnalysisPage::AnalysisPage(Workspace& workspace, const Analysis& analysis, ProjectActions& actions)
     : m_workspace(workspace), m_analysis(analysis), m_pane(presentationOf(analysis.id).makePane(workspace)),
       m_form(new AnalysisForm(analysis)), m_summary(makeLabel()),
-      m_import(makeButton(Tr::tr("Import files…"), importFiles, true)),
+      m_import(makeButton(
+          Tr::tr("Import files…"), [&actions] { actions.chooseFiles(); }, true)),
       m_run(makeButton(Tr::tr("Run"), [this] { run(); }, true)), m_runs(new QListWidget) {
     setObjectName(analysis.id);
     m_summary->setObjectName("summary");
@@ -40,14 +44,14 @@ AnalysisPage::AnalysisPage(Workspace& workspace, const Analysis& analysis, const
     stack->setAlignment(m_import, Qt::AlignLeft);
     stack->setStretchFactor(m_pane.main, 1);
     stack->addStretch(0);
-    makeRow({content, makeSide()}, 0, 0, this);
+    makeRow({content, makeSide(actions.history)}, 0, 0, this);
     new QShortcut(QKeySequence("Ctrl+R"), this, m_run, &QPushButton::click);
     connect(m_runs, &QListWidget::currentRowChanged, this, &AnalysisPage::showChosen);
     connect(&workspace, &Workspace::entriesChanged, this, &AnalysisPage::relist);
     relist();
 }
 
-QWidget* AnalysisPage::makeSide() {
+QWidget* AnalysisPage::makeSide(History& history) {
     m_runs->setObjectName("runs");
     m_runs->setAccessibleName(Tr::tr("Runs"));
     m_runs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -56,8 +60,12 @@ QWidget* AnalysisPage::makeSide() {
         makeIconButton("close", Tr::tr("Clear the selection (Esc)"), [this] { m_workspace.clearSelection(); });
     auto* heading = new QWidget;
     makeRow({makeLabel(Tr::tr("Selection"), "heading"), clear}, 0, 0, heading);
-    QBoxLayout* about =
-        makeStack({heading, m_pane.details, makeLabel(Tr::tr("Runs"), "heading"), m_runs}, smallGap, 0, m_aboutResult);
+    QToolButton* remove = makeIconButton("delete", Tr::tr("Delete this run"), [this, &history] {
+        history.remove(*std::ranges::find(m_workspace.entries(), m_shown, &EntryInfo::id));
+    });
+    auto* runsHeading = new QWidget;
+    makeRow({makeLabel(Tr::tr("Runs"), "heading"), remove}, 0, 0, runsHeading);
+    QBoxLayout* about = makeStack({heading, m_pane.details, runsHeading, m_runs}, smallGap, 0, m_aboutResult);
     about->insertSpacing(2, gap);
     about->insertSpacing(0, smallGap);
     auto* inner = new QWidget;
@@ -85,7 +93,7 @@ void AnalysisPage::relist() {
             item->setData(Qt::UserRole, entry.id);
             item->setToolTip(plainToolTip(item->text()));
             m_runs->insertItem(0, item);
-            if (m_shown == 0 || entry.id <= m_shown)
+            if (m_shown == 0 || entry.id <= m_shown || !m_runs->currentItem())
                 m_runs->setCurrentItem(item);
         }
         m_runs->setFixedHeight(std::min(m_runs->count(), 5) * 27);

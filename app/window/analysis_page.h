@@ -12,14 +12,16 @@ class QPushButton;
 namespace wayglass {
 
 class AnalysisForm;
+class History;
+class ProjectActions;
 
 /// The page of any analysis: its summary and views, and at the side its form, the selection and earlier runs.
 class AnalysisPage : public QWidget {
 public:
-    AnalysisPage(Workspace& workspace, const Analysis& analysis, const std::function<void()>& importFiles);
+    AnalysisPage(Workspace& workspace, const Analysis& analysis, ProjectActions& actions);
 
 private:
-    QWidget* makeSide();
+    QWidget* makeSide(History& history);
     void relist();
     void showChosen();
     void run();

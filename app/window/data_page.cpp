@@ -1,31 +1,49 @@
 #include "app/window/data_page.h"
 
+#include "app/window/project_actions.h"
 #include "core/base/tr.h"
-#include "core/tasks/analysis_task.h"
+#include "core/tasks/import_task.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/data/data_views.h"
+#include "widgets/views/data/data_pane.h"
 
 #include <QListWidget>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace wayglass {
 
-DataPage::DataPage(Workspace& workspace, const std::function<void()>& importFiles)
+DataPage::DataPage(Workspace& workspace, ProjectActions& actions)
     : m_workspace(workspace), m_list(new QListWidget), m_title(makeLabel({}, "title")), m_summary(makeLabel()),
-      m_pane(makeDataPane(workspace)) {
+      m_tools(new QWidget), m_pane(makeDataPane(workspace)) {
     m_list->setObjectName("dataSets");
     m_list->setAccessibleName(Tr::tr("Data sets"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* side = new QFrame;
     side->setObjectName("side");
     side->setFixedWidth(sideWidth);
-    makeStack(
-        {makeLabel(Tr::tr("Data sets"), "heading"), m_list, makeButton(Tr::tr("Import files…"), importFiles, true)},
-        gap, wideGap, side);
+    makeStack({makeLabel(Tr::tr("Data sets"), "heading"), m_list,
+               makeButton(
+                   Tr::tr("Import files…"), [&actions] { actions.chooseFiles(); }, true)},
+              gap, wideGap, side);
+    QToolButton* rename =
+        makeIconButton("rename", Tr::tr("Rename (F2)"), [this, &actions] { actions.rename(chosen()); });
+    QToolButton* remove =
+        makeIconButton("delete", Tr::tr("Delete"), [this, &actions] { actions.history.remove(chosen()); });
+    rename->setShortcut(Qt::Key_F2);
+    new QShortcut(
+        QKeySequence::Delete, m_list, this, [this, remove] { m_list->currentItem() ? remove->click() : void(); },
+        Qt::WidgetShortcut);
+    m_append = makeButton(Tr::tr("Add files…"), [this, &actions] { actions.chooseFiles(chosen()); });
+    m_append->setToolTip(
+        plainToolTip(Tr::tr("Add a newer export to this data set. Rows that it already has are not doubled.")));
+    makeRow({rename, remove, m_append}, gap, 0, m_tools);
     auto* content = new QWidget;
-    QBoxLayout* stack = makeStack({m_title, m_summary, m_pane}, gap, wideGap, content);
+    QBoxLayout* stack = makeStack({m_summary, m_pane}, gap, wideGap, content);
+    QBoxLayout* head = makeRow({m_title, m_tools}, gap);
+    head->setStretchFactor(m_title, 1);
+    stack->insertLayout(0, head);
     stack->setStretchFactor(m_pane, 1);
     stack->addStretch(0);
     makeRow({content, side}, 0, 0, this);
@@ -35,7 +53,7 @@ DataPage::DataPage(Workspace& workspace, const std::function<void()>& importFile
 }
 
 void DataPage::relist() {
-    const QString chosen = m_list->currentItem() ? m_list->currentItem()->data(Qt::UserRole).toString() : QString();
+    const QString name = m_list->currentItem() ? m_list->currentItem()->data(Qt::UserRole).toString() : QString();
     {
         const QSignalBlocker blocker(m_list);
         m_list->clear();
@@ -48,7 +66,7 @@ void DataPage::relist() {
             item->setSizeHint({0, 48});
         }
         m_list->setCurrentRow(0);
-        choose(chosen);
+        choose(name);
     }
     showChosen();
 }
@@ -59,19 +77,28 @@ void DataPage::choose(const QString& name) {
             m_list->setCurrentRow(row);
 }
 
+const EntryInfo& DataPage::chosen() const {
+    return *std::ranges::find(m_workspace.entries(), m_list->currentItem()->data(Qt::UserRole).toString(),
+                              &EntryInfo::name);
+}
+
 void DataPage::showChosen() {
     const QListWidgetItem* item = m_list->currentItem();
     m_pane->setVisible(item != nullptr);
+    m_tools->setVisible(item != nullptr);
     if (!item) {
         m_title->setText(Tr::tr("No data yet"));
         m_summary->setText(Tr::tr("Import a WiFi log and a list of its access points, or drop them on this window. A "
                                   "roster and a map of the campus are welcome too."));
         return;
     }
-    const EntryInfo& entry =
-        *std::ranges::find(m_workspace.entries(), item->data(Qt::UserRole).toString(), &EntryInfo::name);
+    const EntryInfo& entry = chosen();
+    QStringList notes = notesOnDataSet(entry);
+    if (const QStringList results = resultsRestingOn(entry.name, m_workspace.entries()); !results.isEmpty())
+        notes << Tr::tr("Results made from it: %1.").arg(results.join(", "));
     m_title->setText(entry.name);
-    m_summary->setText(summarize(entry));
+    m_summary->setText(kindTitle(kindFromId(entry.type)) + Tr::tr(". ") + notes.join(' '));
+    m_append->setVisible(entry.type != kindId(Kind::Map));
     showInPanels(*this, entry);
 }
 

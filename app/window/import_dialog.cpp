@@ -1,10 +1,9 @@
 #include "app/window/import_dialog.h"
 
-#include "core/base/ragged.h"
 #include "core/base/tr.h"
-#include "core/io/data_set.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/view_surface.h"
 #include "widgets/common/workspace.h"
 #include "widgets/tables/table_panel.h"
 
@@ -26,36 +25,34 @@ namespace {
 constexpr int previewRows = 5;
 constexpr int mostPreviewColumns = 60;
 
-/// The records as they would be kept, with times in words so that a swapped day and month stands out.
-std::shared_ptr<Listing> listPreview(const FilePreview& preview, const Clock& clock) {
-    auto listing = std::make_shared<Listing>(std::make_shared<Entry>(EntryInfo(), std::vector{preview.records}));
-    const Table& table = listing->entry->records();
-    listing->table = &table;
-    listing->rows = indicesBelow(std::min<std::size_t>(table.rowCount(), 50));
-    for (const Column& column : table.columns) {
-        const auto field = std::ranges::find(fieldsOf(preview.layout.kind), column.name, &Field::name);
-        ShownColumn& shown = listing->columns.emplace_back(
-            column.name,
-            field == fieldsOf(preview.layout.kind).end() ? column.name : fieldTitle(preview.layout.kind, field->role));
-        if (column.type == ColumnType::Time)
-            shown.format = [clock](const Column& times, Row row) {
-                return clock.format(times.integers[row], Tr::tr("ddd d MMMM yyyy, HH:mm:ss"));
-            };
-        else if (column.isCoded())
-            shown.format = [](const Column& labels, Row row) { return labels.label(row); };
-    }
-    return listing;
+QString proposeName(const std::vector<Source>& sources) {
+    const Source& first = sources.front();
+    if (sources.size() > 1)
+        return QFileInfo(QFileInfo(first.name).absolutePath()).completeBaseName();
+    return first.hasSiblingSheets ? QString(first.sheet).remove('/') : QFileInfo(first.name).completeBaseName();
 }
 
 } // namespace
 
-ImportDialog::ImportDialog(const Workspace& workspace, const QString& path, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_path(path),
-      m_name(new QLineEdit(workspace.unusedName(QFileInfo(path).completeBaseName()))),
+ImportDialog::ImportDialog(const Workspace& workspace, std::vector<Source> sources,
+                           const std::optional<EntryInfo>& target, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_sources(std::move(sources)),
+      m_name(new QLineEdit(target ? target->name : workspace.unusedName(proposeName(m_sources)))),
       m_kind(makeComboBox(Tr::tr("Kind"))), m_zone(makeComboBox(Tr::tr("Time zone"))),
-      m_dateOrder(makeComboBox(Tr::tr("Date order"))), m_cells(new QTableWidget), m_records(new TableModel(this)),
-      m_message(makeLabel()), m_import(makeButton(Tr::tr("Import"), [this] { accept(); })) {
-    setWindowTitle(Tr::tr("Import %1").arg(QFileInfo(path).fileName()));
+      m_dateOrder(makeComboBox(Tr::tr("Date order"))), m_coordinates(makeComboBox(Tr::tr("Coordinates"))),
+      m_roles(new QWidget), m_cells(new QTableWidget), m_records(new TableModel(this)), m_mapCard(new QFrame),
+      m_map(new ViewSurface), m_mapCaption(makeLabel({}, "caption")), m_message(makeLabel()),
+      m_import(makeButton(Tr::tr("Import"), [this] { accept(); })) {
+    const QString first = QFileInfo(m_sources.front().name).fileName();
+    setWindowTitle(m_sources.size() == 1
+                       ? Tr::tr("Import %1").arg(first)
+                       : Tr::tr("Import %1 and %2 more like it").arg(first, countText(std::ssize(m_sources) - 1)));
+    // The project's other logs are the best guess at this one's zone.
+    const auto timed =
+        std::ranges::find_if(workspace.entries(), [](const EntryInfo& entry) { return entry.facts.contains("first"); });
+    m_options.zone = target ? target->zone : timed != workspace.entries().end() ? timed->zone : clockFor({}).zone();
+    if (target)
+        m_options.kind = kindFromId(target->type);
     setAttribute(Qt::WA_DeleteOnClose);
     m_message->setObjectName("message");
     m_cells->setAccessibleName(Tr::tr("What each column holds"));
@@ -67,19 +64,18 @@ ImportDialog::ImportDialog(const Workspace& workspace, const QString& path, QWid
     m_cells->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_cells->horizontalHeader()->setDefaultSectionSize(164);
     m_cells->verticalHeader()->setDefaultSectionSize(24);
-    QTableView* records = makeTableView(m_records, Tr::tr("How it will be read"));
-    connect(m_records, &TableModel::modelReset, this, [this, records] { fitColumns(*records, *m_records->listing()); });
+    m_cells->setFixedHeight(200);
+    makeStack({makeLabel(Tr::tr("What each column holds"), "heading"), m_cells}, gap, 0, m_roles);
 
-    QBoxLayout* layout = makeStack({makeLabel(Tr::tr("What each column holds"), "heading"), m_cells,
-                                    makeLabel(Tr::tr("How it will be read"), "heading"), records},
-                                   gap, 2 * gap, this);
+    QBoxLayout* layout =
+        makeStack({m_roles, makeLabel(Tr::tr("How it will be read"), "heading"), makeResult()}, gap, 2 * gap, this);
     layout->insertLayout(0, makeSettings());
     QBoxLayout* foot = makeRow({m_message, makeButton(Tr::tr("Cancel"), [this] { reject(); }), m_import}, gap);
     foot->setStretchFactor(m_message, 1);
     layout->addLayout(foot);
     m_import->setDefault(true);
-    resize(900, 600);
-    m_previewing.onFailure = [this](const QString& message) { show({.problem = message}); };
+    resize(960, 640);
+    m_previewing.onFailure = [this](const QString& message) { show({{.problem = message}, m_options}); };
     preview();
 }
 
@@ -94,21 +90,30 @@ QLayout* ImportDialog::makeSettings() {
     m_zone->setInsertPolicy(QComboBox::NoInsert);
     m_zone->completer()->setFilterMode(Qt::MatchContains);
     m_zone->completer()->setCompletionMode(QCompleter::PopupCompletion);
-    // The project's other logs are the best guess at this one's zone.
-    const auto timed = std::ranges::find_if(m_workspace.entries(),
-                                            [](const EntryInfo& entry) { return entry.facts.contains("first"); });
-    m_options.zone = timed != m_workspace.entries().end() ? timed->zone : clockFor({}).zone();
     for (const QByteArray& zone : QTimeZone::availableTimeZoneIds())
         m_zone->addItem(QString::fromUtf8(zone));
     m_zone->setCurrentText(QString::fromUtf8(m_options.zone));
     m_dateOrder->addItems({Tr::tr("As the dates show"), Tr::tr("Day, month, year"), Tr::tr("Month, day, year"),
                            Tr::tr("Year, month, day")});
 
-    connect(m_name, &QLineEdit::textChanged, this, &ImportDialog::checkName);
+    m_coordinates->setObjectName("coordinates");
+    m_coordinates->setEditable(true);
+    m_coordinates->setInsertPolicy(QComboBox::NoInsert);
+    m_coordinates->addItems({"WGS84", "GCJ-02", "BD-09", "EPSG:3857"});
+    m_coordinates->setCurrentIndex(-1);
+    m_coordinates->lineEdit()->setPlaceholderText(Tr::tr("WGS84, unless the file says otherwise"));
+    m_coordinates->setToolTip(plainToolTip(
+        Tr::tr("GCJ-02 is what Amap and Tencent use, and BD-09 what Baidu uses. Any EPSG code can be typed in.")));
+
+    connect(m_name, &QLineEdit::textChanged, this, &ImportDialog::showVerdict);
     connect(m_kind, &QComboBox::activated, this, [this](int index) {
         m_options.kind = Kind(index);
         m_options.columns.clear();
-        preview();
+        changeMapping();
+    });
+    connect(m_coordinates, &QComboBox::currentTextChanged, this, [this](const QString& system) {
+        if (std::exchange(m_options.coordinates, system) != system)
+            changeMapping();
     });
     connect(m_zone, &QComboBox::currentTextChanged, this, [this](const QString& zone) {
         m_options.zone = zone.trimmed().toUtf8();
@@ -121,42 +126,80 @@ QLayout* ImportDialog::makeSettings() {
     QFormLayout* naming = makeForm();
     naming->addRow(Tr::tr("Name"), m_name);
     naming->addRow(Tr::tr("Kind"), m_kind);
-    m_times = makeForm();
-    m_times->addRow(Tr::tr("Time zone"), m_zone);
-    m_times->addRow(Tr::tr("Date order"), m_dateOrder);
+    m_spellings = makeForm();
+    m_spellings->addRow(Tr::tr("Time zone"), m_zone);
+    m_spellings->addRow(Tr::tr("Date order"), m_dateOrder);
+    m_spellings->addRow(Tr::tr("Coordinates"), m_coordinates);
+    m_spellings->setRowVisible(m_dateOrder, false);
     QBoxLayout* row = makeRow({}, 3 * gap);
     row->addLayout(naming, 1);
-    row->addLayout(m_times, 1);
+    row->addLayout(m_spellings, 1);
     return row;
 }
 
+QWidget* ImportDialog::makeResult() {
+    QTableView* records = makeTableView(m_records, Tr::tr("How it will be read"));
+    connect(m_records, &TableModel::modelReset, this, [this, records] { fitColumns(*records, *m_records->listing()); });
+    m_mapCard->setObjectName("card");
+    m_mapCard->setFixedWidth(280);
+    m_map->setObjectName("previewMap");
+    m_map->setAccessibleName(Tr::tr("Map"));
+    makeStack({m_map, m_mapCaption}, smallGap, smallGap, m_mapCard)->setStretchFactor(m_map, 1);
+    auto* result = new QWidget;
+    makeRow({records, m_mapCard}, gap, 0, result);
+    m_mapCard->hide();
+    return result;
+}
+
 ImportRequest ImportDialog::request() const {
-    ImportRequest request{{m_path}, m_name->text().trimmed(), m_options, true};
+    ImportRequest request{m_sources, m_name->text().trimmed(), m_options, true, true};
     request.options.kind = m_layout.kind;
     return request;
+}
+
+void ImportDialog::accept() {
+    if (m_isMappingChanged)
+        rememberMapping(m_layout, m_options);
+    QDialog::accept();
+}
+
+void ImportDialog::changeMapping() {
+    m_isMappingChanged = true;
+    m_isMappingRemembered = false;
+    preview();
 }
 
 void ImportDialog::preview() {
     m_import->setEnabled(false);
     m_previewing.start(
-        [path = m_path, options = m_options](const Progress& progress) {
-            return previewFile(filesUnder({path}).constFirst(), options, progress);
+        [library = m_workspace.library(), source = m_sources.front(), options = m_options,
+         mayRecall = !m_isMappingChanged && !m_isMappingRemembered](const Progress& progress) {
+            return prepareImportPreview(*library, source, options, mayRecall, progress);
         },
-        [this](const FilePreview& preview) { show(preview); });
+        [this](const ImportPreview& preview) { show(preview); });
 }
 
-void ImportDialog::show(const FilePreview& preview) {
-    m_layout = preview.layout;
-    m_problem = withoutOptionHints(preview.problem);
+void ImportDialog::show(const ImportPreview& preview) {
+    m_options = preview.options;
+    m_isMappingRemembered |= preview.isRemembered;
+    m_layout = preview.source.layout;
+    m_problem = preview.source.problem;
     m_kind->setCurrentIndex(int(m_layout.kind));
-    m_times->setRowVisible(m_zone, m_layout.kind <= Kind::Interactions);
-    m_times->setRowVisible(m_dateOrder, preview.dependsOnDateOrder);
-    showCells(preview);
-    m_records->setListing(listPreview(preview, preview.problem.isEmpty() ? clockFor(m_options) : Clock()));
-    checkName();
+    if (m_coordinates->currentText() != m_options.coordinates)
+        m_coordinates->setCurrentText(m_options.coordinates);
+    m_spellings->setRowVisible(m_zone, hasTimes(m_layout.kind));
+    m_spellings->setRowVisible(m_dateOrder, preview.source.dependsOnDateOrder);
+    m_spellings->setRowVisible(m_coordinates, findField(m_layout.kind, Role::Lat) != nullptr);
+    m_roles->setVisible(!m_layout.headers.isEmpty());
+    showCells(preview.source);
+    m_records->setListing(preview.records);
+    m_mapCard->setVisible(preview.map != nullptr);
+    m_mapCaption->setText(preview.map ? preview.map->subtitle : QString());
+    m_map->setView(preview.map);
+    showVerdict();
 }
 
-void ImportDialog::showCells(const FilePreview& preview) {
+void ImportDialog::showCells(const SourcePreview& preview) {
     const int columns = std::min(int(m_layout.headers.size()), mostPreviewColumns);
     m_cells->clear();
     m_cells->setColumnCount(columns);
@@ -188,10 +231,10 @@ void ImportDialog::assignRole(int column, const QString& chosen) {
                                                             : m_layout[field.role];
         m_options.columns[field.name] = source == Layout::none ? QString() : QString::number(source + 1);
     }
-    preview();
+    changeMapping();
 }
 
-void ImportDialog::checkName() {
+void ImportDialog::showVerdict() {
     const QString name = m_name->text().trimmed();
     const auto existing = std::ranges::find(m_workspace.entries(), name, &EntryInfo::name);
     const bool isTaken = existing != m_workspace.entries().end();
@@ -200,9 +243,14 @@ void ImportDialog::checkName() {
         problem = Tr::tr("A name cannot be empty or contain a slash.");
     else if (problem.isEmpty() && isTaken && (existing->isResult || existing->type != kindId(m_layout.kind)))
         problem = Tr::tr("Something else in the project has this name.");
-    m_message->setText(!problem.isEmpty() ? problem
-                       : isTaken          ? Tr::tr("The rows will be added to \"%1\". None is doubled.").arg(name)
-                                          : QString());
+    else if (problem.isEmpty() && isTaken)
+        problem = askCoordinates(*existing, m_options);
+    QStringList remarks;
+    if (isTaken)
+        remarks << Tr::tr("The rows will be added to \"%1\". None is doubled.").arg(name);
+    if (m_isMappingRemembered)
+        remarks << Tr::tr("The columns are as you last set them for this header.");
+    m_message->setText(problem.isEmpty() ? remarks.join(' ') : withoutOptionHints(problem));
     m_message->setProperty("role", problem.isEmpty() ? "muted" : "problem");
     style()->polish(m_message);
     m_import->setEnabled(problem.isEmpty() && !m_previewing.isRunning());

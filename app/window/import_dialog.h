@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window/import_preview.h"
 #include "core/base/job.h"
-#include "core/io/file_reader.h"
 #include "core/tasks/import_task.h"
 
 #include <QDialog>
@@ -11,40 +11,52 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
-class QTableView;
 class QTableWidget;
 
 namespace wayglass {
 
-class TableModel;
+class ViewSurface;
 class Workspace;
 
-/// Shows how a file, or a folder's first, would be read, and lets the user correct the kind, columns and times.
+/// Shows how the first of some sources would be read, and lets the user correct the kind, columns, times and
+/// coordinates.
 class ImportDialog : public QDialog {
 public:
-    ImportDialog(const Workspace& workspace, const QString& path, QWidget* parent);
+    /// With a `target`, the sources are to be added to that data set.
+    ImportDialog(const Workspace& workspace, std::vector<Source> sources, const std::optional<EntryInfo>& target,
+                 QWidget* parent);
     ImportRequest request() const;
+    void accept() override;
 
 private:
     QLayout* makeSettings();
+    QWidget* makeResult();
     void preview();
-    void show(const FilePreview& preview);
-    void showCells(const FilePreview& preview);
+    void changeMapping();
+    void show(const ImportPreview& preview);
+    void showCells(const SourcePreview& preview);
     void assignRole(int column, const QString& field);
-    void checkName();
+    void showVerdict();
 
     const Workspace& m_workspace;
-    QString m_path;
+    std::vector<Source> m_sources;
     ImportOptions m_options;
     Layout m_layout;
     QString m_problem;
+    bool m_isMappingChanged = false;
+    bool m_isMappingRemembered = false;
     QLineEdit* m_name;
     QComboBox* m_kind;
     QComboBox* m_zone;
     QComboBox* m_dateOrder;
-    QFormLayout* m_times = nullptr;
+    QComboBox* m_coordinates;
+    QFormLayout* m_spellings = nullptr;
+    QWidget* m_roles;
     QTableWidget* m_cells;
     TableModel* m_records;
+    QWidget* m_mapCard;
+    ViewSurface* m_map;
+    QLabel* m_mapCaption;
     QLabel* m_message;
     QPushButton* m_import;
     Job m_previewing;

@@ -40,7 +40,10 @@ MainWindow::MainWindow() : m_actions(m_workspace, this), m_navigation(new QListW
     banner->hide();
     m_navigation->hide();
 
-    m_actions.onImported = [this](const QString& name) {
+    m_actions.history.onChanged = [this](const QString& name) {
+        const auto entry = std::ranges::find(m_workspace.entries(), name, &EntryInfo::name);
+        if (entry == m_workspace.entries().end() || entry->isResult)
+            return;
         m_navigation->setCurrentRow(0);
         m_dataPage->choose(name);
     };
@@ -102,11 +105,10 @@ void MainWindow::showProject() {
 void MainWindow::showPage(int index) {
     QWidget* holder = m_pages->widget(index);
     if (holder && !holder->layout()) {
-        const auto importFiles = [this] { m_actions.chooseFiles(); };
         if (index == 0)
-            m_dataPage = new DataPage(m_workspace, importFiles);
+            m_dataPage = new DataPage(m_workspace, m_actions);
         makeRow({index == 0 ? static_cast<QWidget*>(m_dataPage)
-                            : new AnalysisPage(m_workspace, allAnalyses().at(index - 1), importFiles)},
+                            : new AnalysisPage(m_workspace, allAnalyses().at(index - 1), m_actions)},
                 0, 0, holder);
     }
     m_pages->setCurrentIndex(index);

@@ -91,9 +91,14 @@ void addMenus(QMainWindow& window, Workspace& workspace, ProjectActions& actions
     file->addAction(Tr::tr("Open the sample campus"), &window, [&actions] { actions.openSample(); });
     file->addSeparator();
     file->addAction(Tr::tr("Import files…"), QKeySequence("Ctrl+I"), &window, [&actions] { actions.chooseFiles(); });
+    file->addAction(Tr::tr("Import a folder…"), &window, [&actions] { actions.chooseFolder(); });
     file->addAction(Tr::tr("Export figure…"), QKeySequence("Ctrl+E"), &window, [&window] { exportMainFigure(window); });
     file->addSeparator();
     file->addAction(Tr::tr("Quit"), QKeySequence("Ctrl+Q"), &window, &QWidget::close);
+
+    window.menuBar()
+        ->addMenu(Tr::tr("&Edit"))
+        ->addActions({actions.history.undoAction(), actions.history.redoAction()});
 
     QMenu* view = window.menuBar()->addMenu(Tr::tr("&View"));
     addIdentitySwitch(window, *view, workspace);

@@ -80,28 +80,77 @@ void ProjectActions::openSample() {
     });
 }
 
-void ProjectActions::chooseFiles() {
-    importPaths(QFileDialog::getOpenFileNames(m_window, Tr::tr("Import files…"), {},
-                                              Tr::tr("Tables and maps") +
-                                                  " (*.csv *.tsv *.txt *.osm *.pbf *.geojson *.gpkg *.shp);;* (*)"));
+void ProjectActions::chooseFiles(const std::optional<EntryInfo>& target) {
+    const QString filter = Tr::tr("Tables and maps") + " (*." + importedEndings().join(" *.") + " detail*);;* (*)";
+    importPaths(QFileDialog::getOpenFileNames(m_window, Tr::tr("Import files…"), {}, filter), target);
 }
 
-void ProjectActions::importPaths(QStringList paths) {
+void ProjectActions::chooseFolder() {
+    if (const QString folder = QFileDialog::getExistingDirectory(m_window, Tr::tr("Import a folder…"));
+        !folder.isEmpty())
+        importPaths({folder});
+}
+
+void ProjectActions::importPaths(const QStringList& paths, const std::optional<EntryInfo>& target) {
     if (paths.isEmpty())
         return;
     if (!m_workspace.library())
         return createProject([this, paths] { importPaths(paths); });
-    const QString path = paths.takeFirst();
-    auto* dialog = new ImportDialog(m_workspace, path, m_window);
-    connect(dialog, &QDialog::finished, this, [this, dialog, path, paths](int result) {
-        if (result == QDialog::Accepted)
-            m_workspace.change(
-                Tr::tr("Import %1").arg(QDir::toNativeSeparators(path)),
-                [request = dialog->request()](const std::shared_ptr<Project>& project, const Progress& progress) {
-                    return importFiles(project, request, progress);
-                },
-                [this](const EntryInfo& data) { onImported(data.name); });
-        importPaths(paths);
+    const auto groups = std::make_shared<SourceGroups>();
+    m_workspace.run(
+        Tr::tr("Looking at %1").arg(QFileInfo(paths.first()).fileName()),
+        [=](const Progress& progress) { *groups = groupSources(findSources(paths, {}, progress), progress); },
+        [=, this] { previewNext(*groups, target); });
+}
+
+void ProjectActions::previewNext(SourceGroups groups, const std::optional<EntryInfo>& target) {
+    if (groups.empty())
+        return;
+    auto* dialog = new ImportDialog(m_workspace, std::move(groups.front()), target, m_window);
+    groups.erase(groups.begin());
+    connect(dialog, &QDialog::finished, this, [=, this](int result) {
+        const auto next = [=, this] { previewNext(groups, target); };
+        // The next preview waits, since its name, zone and map depend on what the project then holds.
+        result == QDialog::Accepted ? import(dialog->request(), next) : next();
+    });
+    dialog->open();
+}
+
+void ProjectActions::import(const ImportRequest& request, const std::function<void()>& then) {
+    const QString title = Tr::tr("Import %1").arg(request.name);
+    const auto earlier = std::ranges::find(m_workspace.entries(), request.name, &EntryInfo::name);
+    const Edit::State before{earlier == m_workspace.entries().end() ? 0 : earlier->id, request.name};
+    const auto failure = std::make_shared<QString>();
+    m_workspace.change(
+        title,
+        [=](const std::shared_ptr<Project>& project, const Progress& progress) {
+            try {
+                return importFiles(project, request, progress);
+            } catch (const Error& error) {
+                *failure = messageOf(error);
+                return EntryInfo();
+            }
+        },
+        [=, this](const EntryInfo& data) {
+            if (failure->isEmpty()) {
+                history.record(title, {before, {data.id, data.name}});
+                history.onChanged(data.name);
+            } else {
+                Q_EMIT m_workspace.failed(*failure);
+            }
+            then();
+        });
+}
+
+void ProjectActions::rename(const EntryInfo& entry) {
+    auto* dialog = new QInputDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Rename"));
+    dialog->setLabelText(Tr::tr("Name"));
+    dialog->setTextValue(entry.name);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, entry](const QString& name) {
+        if (name.trimmed() != entry.name)
+            history.apply(Tr::tr("Rename %1").arg(entry.name), {{entry.id, entry.name}, {entry.id, name.trimmed()}});
     });
     dialog->open();
 }

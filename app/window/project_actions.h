@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/simulate/simulation.h"
+#include "app/window/history.h"
+#include "core/io/formats/source.h"
 
 #include <QObject>
 #include <QStringList>
@@ -11,26 +12,34 @@ class QWidget;
 
 namespace wayglass {
 
+struct ImportRequest;
 class Workspace;
 
 /// The steps and dialogs by which projects are made and opened, and files imported.
 class ProjectActions : public QObject {
 public:
-    ProjectActions(Workspace& workspace, QWidget* window) : m_workspace(workspace), m_window(window) {}
+    ProjectActions(Workspace& workspace, QWidget* window)
+        : history(workspace), m_workspace(workspace), m_window(window) {}
 
     void createProject(const std::function<void()>& then = {});
     void chooseProject();
     void openProject(const QString& path, const QString& passphrase = {});
     void openSample();
-    void chooseFiles();
-    /// Previews each in turn, in a new project if none is open.
-    void importPaths(QStringList paths);
+    /// With a `target`, the files are added to that data set.
+    void chooseFiles(const std::optional<EntryInfo>& target = {});
+    /// Previews each group of like files in turn, in a new project if none is open.
+    void importPaths(const QStringList& paths, const std::optional<EntryInfo>& target = {});
+    void chooseFolder();
+    void rename(const EntryInfo& entry);
 
-    /// Called with a data set's name once it is in the project.
-    std::function<void(const QString&)> onImported;
+    History history;
 
 private:
+    using SourceGroups = std::vector<std::vector<Source>>;
+
     void askPassphrase(const QString& path, const QString& problem);
+    void previewNext(SourceGroups groups, const std::optional<EntryInfo>& target);
+    void import(const ImportRequest& request, const std::function<void()>& then);
 
     Workspace& m_workspace;
     QWidget* m_window;

@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
 #include <algorithm>
@@ -17,6 +18,33 @@ void forEachBatch(std::size_t count, std::size_t batchSize, const Progress& prog
         body(batch * batchSize, std::min(count, (batch + 1) * batchSize));
         progress.advance(double(++finished) / double(batches));
     });
+}
+
+std::size_t pipelineLanes() {
+    return 2 * std::size_t(tbb::this_task_arena::max_concurrency());
+}
+
+void runPipeline(const Pipeline& stages) {
+    const std::size_t lanes = pipelineLanes();
+    std::size_t fetched = 0;
+    bool hasMore = true;
+    const auto fetch = [&](tbb::flow_control& flow) {
+        const std::size_t lane = fetched++ % lanes;
+        if (hasMore)
+            hasMore = stages.fetch(lane);
+        else
+            flow.stop();
+        return lane;
+    };
+    const auto work = [&](std::size_t lane) {
+        stages.work(lane);
+        return lane;
+    };
+    tbb::parallel_pipeline(lanes,
+                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
+                               tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
+                               tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order,
+                                                                   [&](std::size_t lane) { stages.finish(lane); }));
 }
 
 void withThreads(int threads, const std::function<void()>& work) {

@@ -21,6 +21,19 @@ void forEachIndex(std::size_t count, std::size_t batchSize, const Progress& prog
     });
 }
 
+/// Three stages that each item passes, on one of `pipelineLanes()` lanes, which it has to itself meanwhile.
+struct Pipeline {
+    /// One item at a time. Returns whether another follows.
+    std::function<bool(std::size_t lane)> fetch;
+    /// On all cores.
+    std::function<void(std::size_t lane)> work;
+    /// One item at a time, in the order of fetching.
+    std::function<void(std::size_t lane)> finish;
+};
+
+std::size_t pipelineLanes();
+void runPipeline(const Pipeline& stages);
+
 /// Runs `work` with at most this many threads.
 void withThreads(int threads, const std::function<void()>& work);
 

@@ -14,11 +14,6 @@ namespace wayglass {
 GdalScope::GdalScope() {
     static std::once_flag once;
     std::call_once(once, [] {
-        RegisterOGROSM();
-        RegisterOGRGeoJSON();
-        RegisterOGRGeoPackage();
-        RegisterOGRShape();
-        RegisterOGRXLSX();
         OSRSetPROJEnableNetwork(0);
         // A GeoJSON file can give its coordinate system as an address, which GDAL would fetch.
         CPLHTTPSetFetchCallback(
@@ -30,6 +25,9 @@ GdalScope::GdalScope() {
             nullptr);
         // Extracts saved by editors have nodes out of order, which the custom index cannot take.
         CPLSetConfigOption("OSM_USE_CUSTOM_INDEXING", "NO");
+        // GDAL would leave a file of notes beside each gzip file that it reads.
+        CPLSetConfigOption("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO");
+        CPLSetConfigOption("CPL_VSIL_GZIP_SAVE_INFO", "NO");
     });
     CPLPushErrorHandler(CPLQuietErrorHandler);
     CPLErrorReset();
@@ -39,8 +37,24 @@ GdalScope::~GdalScope() {
     CPLPopErrorHandler();
 }
 
+void GdalScope::registerDrivers() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        RegisterOGROSM();
+        RegisterOGRGeoJSON();
+        RegisterOGRGeoPackage();
+        RegisterOGRShape();
+        RegisterOGRGPX();
+        RegisterOGRKML();
+    });
+}
+
+bool GdalScope::hasFailed() {
+    return CPLGetLastErrorType() >= CE_Failure;
+}
+
 void GdalScope::require(bool succeeded, const QString& context) {
-    if (!succeeded || CPLGetLastErrorType() >= CE_Failure)
+    if (!succeeded || hasFailed())
         throw Error((context + ' ' + QString::fromUtf8(CPLGetLastErrorMsg())).trimmed());
 }
 

@@ -8,7 +8,8 @@ namespace wayglass {
 namespace {
 
 const QStringList& kindIds() {
-    static const QStringList ids{"sessions", "checkins", "tracks", "interactions", "places", "roster", "pairs", "map"};
+    static const QStringList ids{"sessions", "checkins", "tracks", "motion", "interactions",
+                                 "places",   "roster",   "pairs",  "map"};
     return ids;
 }
 
@@ -22,6 +23,7 @@ QString kindTitle(Kind kind) {
     return QStringList{Tr::tr("WiFi log"),
                        Tr::tr("Check-ins"),
                        Tr::tr("GPS tracks"),
+                       Tr::tr("Phone sensors"),
                        Tr::tr("Messages or contacts"),
                        Tr::tr("Access points or places"),
                        Tr::tr("Roster"),

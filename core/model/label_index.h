@@ -1,10 +1,15 @@
 #pragma once
 
+#include "core/base/short_text.h"
 #include "core/model/table.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include <string>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <memory>
+#include <memory_resource>
 #include <string_view>
 
 namespace wayglass {
@@ -15,8 +20,10 @@ public:
     /// `codeForNew(text)` is asked once for each distinct text.
     template <class CodeForNew>
     Code find(std::string_view text, const CodeForNew& codeForNew) {
-        const auto found = m_codes.find(text);
-        return found != m_codes.end() ? found->second : m_codes.emplace(text, codeForNew(text)).first->second;
+        if (const auto found = m_codes.find(text); found != m_codes.end())
+            return found->second;
+        char* const copy = static_cast<char*>(m_texts->allocate(text.size() + 1, 1));
+        return m_codes.emplace(std::string_view(copy, text.copy(copy, text.size())), codeForNew(text)).first->second;
     }
 
     void append(Column& column, std::string_view text) {
@@ -27,11 +34,17 @@ public:
     }
 
 private:
-    struct Hash : std::hash<std::string_view> {
-        using is_transparent = void;
+    struct Hash {
+        std::size_t operator()(std::string_view text) const { return XXH3_64bits(text.data(), text.size()); }
     };
 
-    boost::unordered_flat_map<std::string, Code, Hash, std::equal_to<>> m_codes;
+    struct Equal {
+        bool operator()(std::string_view a, std::string_view b) const { return sameText(a, b); }
+    };
+
+    std::unique_ptr<std::pmr::monotonic_buffer_resource> m_texts =
+        std::make_unique<std::pmr::monotonic_buffer_resource>();
+    boost::unordered_flat_map<std::string_view, Code, Hash, Equal> m_codes;
 };
 
 } // namespace wayglass

@@ -1,7 +1,5 @@
 #include "core/model/rows.h"
 
-#include <compare>
-
 namespace wayglass {
 
 namespace {
@@ -34,16 +32,6 @@ void appendValues(Column& target, const Column& source) {
         if (target.codes[row] != noCode)
             target.codes[row] += shift;
     target.labels += source.labels;
-}
-
-std::strong_ordering compareRows(std::span<const Column* const> keys, Row a, Row b) {
-    for (const Column* key : keys) {
-        const auto order =
-            key->withValues([&](auto values) { return std::strong_order((key->*values)[a], (key->*values)[b]); });
-        if (order != 0)
-            return order;
-    }
-    return std::strong_ordering::equal;
 }
 
 } // namespace
@@ -97,31 +85,17 @@ Table concatenate(std::vector<Table> parts, const Progress& progress) {
     return whole;
 }
 
-void sortAndDeduplicate(Table& table, const Progress& progress) {
-    const Column& first = table.columns.front();
-    std::vector<const Column*> keys;
-    for (const Column& column : std::span(table.columns).subspan(1))
-        keys.push_back(&column);
-    std::ranges::stable_partition(keys, [](const Column* key) { return key->type == ColumnType::Time; });
-
-    const auto unknown = Code(first.labels.size());
-    Ragged<Row> groups =
-        groupIndices(first.size(), unknown + 1, [&](std::size_t row) { return std::min(first.codes[row], unknown); });
-    const Ragged<Row> kept = buildLists<Row>(groups.size(), 16, progress.part(0, 0.6), [&] {
-        return [&](std::size_t group, std::vector<Row>& out) {
-            const std::span<Row> rows = groups[group];
-            const auto notBefore = [&](Row a, Row b) { return compareRows(keys, a, b) >= 0; };
-            auto end = rows.end();
-            if (std::adjacent_find(rows.begin(), end, notBefore) != end) {
-                std::sort(rows.begin(), end, [&](Row a, Row b) { return compareRows(keys, a, b) < 0; });
-                end = std::unique(rows.begin(), end, notBefore);
-            }
-            out.insert(out.end(), rows.begin(), end);
-        };
+void removeRows(Column& column, std::span<const Row> rows) {
+    if (rows.empty())
+        return;
+    column.withValues([&](auto values) {
+        auto& cells = column.*values;
+        auto kept = cells.begin() + rows.front();
+        for (std::size_t index = 0; index < rows.size(); ++index)
+            kept = std::copy(cells.begin() + rows[index] + 1,
+                             index + 1 < rows.size() ? cells.begin() + rows[index + 1] : cells.end(), kept);
+        cells.erase(kept, cells.end());
     });
-    for (Column& column : table.columns)
-        column = takeValues(column, kept.items, progress.part(0.6, 0.6));
-    progress.advance(1);
 }
 
 } // namespace wayglass

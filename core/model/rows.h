@@ -16,8 +16,7 @@ Ragged<Row> rowsByCode(const Column& column);
 /// One table after another. Columns are matched by name, and are missing where a part lacks them.
 Table concatenate(std::vector<Table> parts, const Progress& progress = {});
 
-/// Sorts by the first column, which is coded, then by time, then by the rest, and keeps one of equal rows.
-/// Labels must be tidy.
-void sortAndDeduplicate(Table& table, const Progress& progress = {});
+/// `rows` must be in rising order.
+void removeRows(Column& column, std::span<const Row> rows);
 
 } // namespace wayglass

@@ -4,6 +4,7 @@
 #include "core/store/block_codec.h"
 #include "core/store/database.h"
 #include "core/store/schema.h"
+#include "core/store/shelf.h"
 #include "core/store/table_store.h"
 
 #include <QDateTime>
@@ -163,6 +164,31 @@ void Project::remove(const QString& name) {
         dropTables(*m_database, m_database->integer("SELECT id FROM entries WHERE name = ?", {name}));
         m_database->execute("DELETE FROM entries WHERE name = ?", {name});
     });
+}
+
+void Project::rename(const QString& name, const QString& newName) {
+    atomically([&] {
+        m_database->execute("UPDATE entries SET name = ? WHERE name = ?", {newName, name});
+        m_database->execute("UPDATE inputs SET source_name = ? WHERE source_name = ?", {newName, name});
+    });
+}
+
+void Project::shelve(const QString& name) {
+    atomically([&] {
+        if (const std::optional<EntryInfo> entry = find(name))
+            shelveEntry(*m_database, entry->id);
+    });
+}
+
+void Project::restore(qint64 id, const QString& name) {
+    atomically([&] {
+        if (!restoreEntry(*m_database, id, name))
+            throw Error(Tr::tr("This can no longer be undone, because a person has been erased since."));
+    });
+}
+
+void Project::forgetShelved(const std::vector<qint64>& ids) {
+    atomically([&] { dropFromShelf(*m_database, ids); });
 }
 
 void Project::logAccess(const QString& action, const QString& detail) {

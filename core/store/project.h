@@ -45,6 +45,14 @@ public:
     /// Replaces an entry of the same name. A result is refused if one of `sources` is no longer in the project.
     EntryInfo save(const Entry& entry, const Progress& progress = {}, const std::vector<qint64>& sources = {});
     void remove(const QString& name);
+    /// The results that were made from the entry follow.
+    void rename(const QString& name, const QString& newName);
+
+    /// Keeps a copy of the entry, if there is one, in memory while the project is open.
+    void shelve(const QString& name);
+    /// Brings a shelved entry back with its id, so that the results made from it are no longer outdated.
+    void restore(qint64 id, const QString& name);
+    void forgetShelved(const std::vector<qint64>& ids);
 
     /// `detail` must name no person.
     void logAccess(const QString& action, const QString& detail);

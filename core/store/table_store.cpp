@@ -29,10 +29,6 @@ auto blockOf(Values& values, std::size_t block) {
                                      std::min(rowsPerBlock, values.size() - block * rowsPerBlock));
 }
 
-QString sqlNameOf(qint64 tableId) {
-    return QString("rows_%1").arg(tableId);
-}
-
 void saveBlocks(const Database& database, qint64 tableId, const Table& table, const Progress& progress) {
     const std::size_t perColumn = blocksFor(table.rowCount());
     std::vector<QByteArray> blocks(perColumn * table.columns.size());
@@ -137,6 +133,10 @@ std::vector<Column> loadColumns(const Database& database, qint64 tableId) {
 }
 
 } // namespace
+
+QString sqlNameOf(qint64 tableId) {
+    return QString("rows_%1").arg(tableId);
+}
 
 void saveTable(const Database& database, qint64 entryId, const Table& table, const Progress& progress) {
     const qint64 tableId =

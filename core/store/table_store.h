@@ -7,6 +7,9 @@ namespace wayglass {
 
 class Database;
 
+/// The SQL table that holds the rows of a table that is not bulk.
+QString sqlNameOf(qint64 tableId);
+
 // The tables of an entry, within the caller's transaction.
 
 void saveTable(const Database& database, qint64 entryId, const Table& table, const Progress& progress);

@@ -57,7 +57,7 @@ QString summarize(const EntryInfo& entry) {
     if (!entry.isResult)
         return summarizeDataSet(entry);
     const QString found = analysisCalled(entry.type).summarize(entry);
-    return entry.isOutdated ? Tr::tr("The data has changed since this was run.") + ' ' + found : found;
+    return entry.isOutdated ? Tr::tr("Its data has been changed or deleted since this was run.") + ' ' + found : found;
 }
 
 } // namespace wayglass

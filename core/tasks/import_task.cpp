@@ -9,9 +9,12 @@
 
 namespace wayglass {
 
-void checkEntryName(const QString& name) {
-    if (name.trimmed().isEmpty() || name.contains('/'))
-        throw UsageError(Tr::tr("A name cannot be empty or contain a slash."));
+QString askCoordinates(const EntryInfo& data, const ImportOptions& options) {
+    const QString system = data.facts["coordinates_converted_from"].toString();
+    if (system.isEmpty() || !options.coordinates.isEmpty())
+        return {};
+    return Tr::tr("The last positions added to \"%1\" were in %2. Say what these are in (--coordinates).")
+        .arg(data.name, system);
 }
 
 EntryInfo importFiles(std::shared_ptr<Project> project, const ImportRequest& request, const Progress& progress,
@@ -29,9 +32,11 @@ EntryInfo importFiles(std::shared_ptr<Project> project, const ImportRequest& req
             throw UsageError(Tr::tr("\"%1\" holds another kind of data: %2.").arg(request.name, existing->type));
         options.kind = kindFromId(existing->type);
         options.zone = options.zone.isEmpty() ? existing->zone : options.zone;
+        if (const QString question = askCoordinates(*existing, options); !question.isEmpty())
+            throw UsageError(question);
         earlier = project->load(request.name, progress.part(0, 0));
     }
-    Entry data = readDataSet(request.paths, options, progress.part(0, 0.85), std::move(earlier),
+    Entry data = readDataSet(request.sources, options, progress.part(0, 0.85), std::move(earlier),
                              [&](Table& records) { return project ? dropErasedRows(*project, records) : 0; });
     data.info.name = request.name;
     if (!project)
@@ -41,6 +46,8 @@ EntryInfo importFiles(std::shared_ptr<Project> project, const ImportRequest& req
         // Another import may have taken the name while the files were read.
         if (project->find(request.name).value_or(EntryInfo()).id != existing.value_or(EntryInfo()).id)
             throw Error(Tr::tr("The data changed while this was running. Run it again."));
+        if (request.isUndoable)
+            project->shelve(request.name);
         saved = project->save(data, progress.part(0.85, 1, Tr::tr("Saving")));
     });
     return saved;
@@ -64,12 +71,31 @@ QString summarizeDataSet(const EntryInfo& data) {
             << Tr::tr("From %1 to %2, shown in %3.").arg(date("first"), date("last"), QString::fromUtf8(data.zone));
     sentences << Tr::tr("Rows in the last import: %1 read, %2 kept, %3 duplicate, %4 rejected.")
                      .arg(count("read"), count("kept"), count("duplicate"), count("rejected"));
+    return (sentences + notesOnDataSet(data)).join(' ');
+}
+
+QStringList notesOnDataSet(const EntryInfo& data) {
+    const auto count = [&](const char* fact) { return countText(data.count(fact)); };
+    QStringList sentences;
     if (data.count("rows_of_unknown_people") > 0)
         sentences << Tr::tr("Rows without a user, which enter no analysis: %1.").arg(count("rows_of_unknown_people"));
     if (data.facts.contains("times_without_zone_read_in"))
         sentences
             << Tr::tr("Times without a zone were read in %1.").arg(data.facts["times_without_zone_read_in"].toString());
-    return sentences.join(' ');
+    if (const qint64 unplaced = data.count("rows") - data.count("rows_with_position");
+        data.type == kindId(Kind::Places) && unplaced > 0)
+        sentences << Tr::tr("Places without a latitude and longitude, which count for ties but are on no map: %1.")
+                         .arg(countText(unplaced));
+    if (data.facts.contains("coordinates_converted_from"))
+        sentences
+            << Tr::tr("Positions were converted from %1.").arg(data.facts["coordinates_converted_from"].toString());
+    if (data.count("undated_recordings") > 0)
+        sentences << Tr::tr("Recordings without a date, which are placed on 1 January 2000: %1.")
+                         .arg(count("undated_recordings"));
+    if (data.count("sheets_left_out") > 0)
+        sentences
+            << Tr::tr("Short sheets that hold no such data, and were left out: %1.").arg(count("sheets_left_out"));
+    return sentences;
 }
 
 } // namespace wayglass

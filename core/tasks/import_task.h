@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/io/layout.h"
-#include "core/store/project.h"
+#include "core/io/formats/source.h"
+#include "core/tasks/edit.h"
 
 namespace wayglass {
 
 struct ImportRequest {
-    QStringList paths;
+    std::vector<Source> sources;
     QString name;
     ImportOptions options;
     bool append = false;
+    /// Whether the data set that is added to is shelved first.
+    bool isUndoable = false;
 };
 
 /// Reads the files and saves them in one transaction. `project` may be null; `create` then makes it, once the files
@@ -17,10 +19,12 @@ struct ImportRequest {
 EntryInfo importFiles(std::shared_ptr<Project> project, const ImportRequest& request, const Progress& progress,
                       const std::function<std::shared_ptr<Project>()>& create = {});
 
-/// Throws UsageError unless the name can stand before the slash in NAME/TABLE.
-void checkEntryName(const QString& name);
-
 /// What an import read, in plain words.
 QString summarizeDataSet(const EntryInfo& data);
+/// The part of that which is not counts: what was assumed, converted or left out.
+QStringList notesOnDataSet(const EntryInfo& data);
+
+/// A question, unless the options leave no doubt about the coordinates of positions that are added to this data set.
+QString askCoordinates(const EntryInfo& data, const ImportOptions& options);
 
 } // namespace wayglass

@@ -20,7 +20,8 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
                                      {"roster.csv", "roster"},
                                      {"friends.csv", "friends"},
                                      {"campus.geojson", "campus-map"}})
-        importFiles(project, {{folder.filePath(file)}, name, {.zone = Simulation::zone}}, progress.part(0.1, 0.25));
+        importFiles(project, {findSources({folder.filePath(file)}), name, {.zone = Simulation::zone}},
+                    progress.part(0.1, 0.25));
     const QMap<QString, QString> inputs{
         {"data", "wifi"}, {"places", "access-points"}, {"roster", "roster"}, {"truth", "friends"}};
     runAnalysis(*project, {"routes", "routes", inputs}, progress.part(0.25, 0.5));

@@ -55,7 +55,7 @@ TEST(CommandLine, FromSimulationToReport) {
         run("analyze p ties --name ties --data wifi --places aps --tolerance 4").json()["parameters"]["tolerance"], 4);
     run("analyze p routes --name routes --data wifi --places aps --method hausdorff");
     EXPECT_THAT(run("table p ties/people").out,
-                testing::AllOf(testing::StartsWith("person,status,coverage"), testing::Not(HasSubstr("S240"))));
+                testing::AllOf(testing::StartsWith("person,status,coverage"), testing::Not(HasSubstr("S2400"))));
     EXPECT_THAT(run("table p wifi --reveal").out, HasSubstr("S24000001,"));
     run("figure p routes/map --out map.png --size 1600x1000 --bbox 117.04,31.62,117.05,31.627 --hours 7-9 --weekdays "
         "mon,tue");

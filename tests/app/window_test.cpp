@@ -1,50 +1,20 @@
-#include "app/window/import_dialog.h"
-#include "tests/support/scratch.h"
-#include "tests/support/window_driver.h"
+#include "tests/app/window_steps.h"
 #include "widgets/map/map_surface.h"
 #include "widgets/views/ties/network_view.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTableView>
 #include <QTest>
-#include <QTimer>
 
 #include <gmock/gmock.h>
 
 namespace wayglass {
 
 namespace {
-
-MATCHER_P(Shows, text, "") {
-    *result_listener << arg->visibleText().toStdString();
-    return arg->visibleText().contains(text);
-}
-
-void typeOver(QWidget* edit, const QString& text) {
-    QTest::keyClick(edit, Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(edit, text);
-    WindowDriver::settle();
-}
-
-void saveThrough(const WindowDriver& driver, const QString& button, const QString& path) {
-    QTimer::singleShot(0, &driver.window, [&] {
-        auto* name = driver.visible<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
-    });
-    driver.click(button);
-}
-
-void createProjectByDropping(WindowDriver& driver, const Scratch& scratch, const QStringList& files) {
-    driver.drop(files);
-    typeOver(driver.visible<QLineEdit>("path"), scratch.path("new.wayglass"));
-    driver.click("Create without a passphrase");
-}
 
 const NetworkView& networkIn(const WindowDriver& driver) {
     return dynamic_cast<const NetworkView&>(*driver.surface("network")->view());
@@ -77,9 +47,9 @@ TEST(Window, FromDroppedFilesToAnExportedFigure) {
     driver.click("Run");
     EXPECT_THAT(&driver, Shows("Common routes found"));
     driver.click("Export figure");
-    saveThrough(driver, "Save as…", scratch.path("routes"));
+    chooseFileThrough(driver, "Save as…", scratch.path("routes"));
     EXPECT_TRUE(contentOf(scratch.path("routes.pdf")).startsWith("%PDF"));
-    saveThrough(driver, "Export table", scratch.path("routes"));
+    chooseFileThrough(driver, "Export table", scratch.path("routes"));
     EXPECT_TRUE(contentOf(scratch.path("routes.csv")).startsWith("cluster,people,trips"));
     EXPECT_EQ(driver.window.workspace().library()->project().accessLog().rowCount(), 2U);
 }
@@ -88,39 +58,6 @@ TEST(Window, TheFirstScreenOpensTheSample) {
     WindowDriver driver;
     driver.click("Open the sample campus");
     EXPECT_THAT(&driver, Shows("Common routes found"));
-}
-
-TEST(Window, AmbiguousDatesAreAQuestion) {
-    const Scratch scratch;
-    WindowDriver driver;
-    createProjectByDropping(driver, scratch, {scratch.write("log.csv", "user,ap,start\n1,A,01/02/2024 08:00\n")});
-    EXPECT_FALSE(driver.button("Import")->isEnabled());
-    QTest::keyClick(driver.visible<QComboBox>("dateOrder"), Qt::Key_Down);
-    WindowDriver::settle();
-    EXPECT_THAT(&driver, Shows("Thu 1 February 2024"));
-    EXPECT_TRUE(driver.button("Import")->isEnabled());
-}
-
-TEST(Window, AColumnsRoleCanBeCorrected) {
-    const Scratch scratch;
-    WindowDriver driver;
-    createProjectByDropping(driver, scratch, {scratch.write("log.csv", "kid,ap,start\nann,A,1725278700\n")});
-    EXPECT_FALSE(driver.button("Import")->isEnabled());
-    QTest::keyClick(driver.visible<QComboBox>("kid"), Qt::Key_Down);
-    WindowDriver::settle();
-    driver.click("Import");
-    EXPECT_THAT(&driver, Shows("People: 1."));
-}
-
-TEST(Window, ABadFileGetsAMessageAndChangesNothing) {
-    const Scratch scratch;
-    const QString path = scratch.sample()->path();
-    const QByteArray before = contentOf(path);
-    WindowDriver driver(path);
-    driver.drop({scratch.write("bad.csv", "user,ap,start\n1,A,1725278700\n1,A,soon\n1,A,later\n")});
-    driver.click("Import");
-    EXPECT_THAT(&driver, Shows("as on line 3: the time cannot be read"));
-    EXPECT_TRUE(contentOf(path) == before);
 }
 
 TEST(Window, AnswersDuringAJobAndCancelsIt) {
@@ -233,10 +170,10 @@ TEST(Window, IdentitiesAppearOnlyAfterALoggedSwitch) {
     WindowDriver::clickRow(people, 0);
     QTest::keyClick(people, Qt::Key_C, Qt::ControlModifier);
     EXPECT_TRUE(QGuiApplication::clipboard()->text().startsWith(people->model()->index(0, 0).data().toString() + '\t'));
-    EXPECT_THAT(&driver, testing::Not(Shows("S240")));
+    EXPECT_THAT(&driver, testing::Not(Shows("S2400")));
     driver.click("Pseudonyms · offline");
     driver.click("OK");
-    EXPECT_THAT(&driver, Shows("S240"));
+    EXPECT_THAT(&driver, Shows("S2400"));
     EXPECT_EQ(driver.window.workspace().library()->project().accessLog()["action"].labels, QStringList{"reveal"});
 }
 

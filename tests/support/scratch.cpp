@@ -3,7 +3,7 @@
 #include "core/analysis/analysis.h"
 #include "core/base/output_file.h"
 #include "core/io/data_set.h"
-#include "core/io/table_writer.h"
+#include "core/io/export/table_writer.h"
 #include "core/tasks/sample_project.h"
 
 #include <QBuffer>
@@ -11,13 +11,18 @@
 namespace wayglass {
 
 QString Scratch::write(const QString& name, const QByteArray& content) const {
+    QDir().mkpath(QFileInfo(path(name)).path());
     writeFile(path(name), [&](QIODevice& out) { out.write(content); });
     return path(name);
 }
 
-Entry Scratch::read(const QByteArray& text, ImportOptions options) const {
+Entry Scratch::read(const QByteArray& text, const ImportOptions& options) const {
+    return readFiles({write("input.csv", text)}, options);
+}
+
+Entry readFiles(const QStringList& paths, ImportOptions options) {
     options.zone = options.zone.isEmpty() ? "UTC" : options.zone;
-    Entry data = readDataSet({write("input.csv", text)}, options, {});
+    Entry data = readDataSet(findSources(paths, options.kind), options, {});
     data.info.name = "input";
     return data;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/layout.h"
+#include "core/io/formats/source.h"
 #include "core/simulate/simulation.h"
 #include "core/store/project.h"
 
@@ -15,13 +15,16 @@ public:
 
     QString write(const QString& name, const QByteArray& content) const;
     /// Reads text as a data set, in UTC unless the options say otherwise.
-    Entry read(const QByteArray& text, ImportOptions options = {}) const;
+    Entry read(const QByteArray& text, const ImportOptions& options = {}) const;
     /// The sample project on a small campus.
     std::shared_ptr<Project> sample(const Simulation& simulation = {.students = 150, .days = 10}) const;
 
 private:
     QTemporaryDir m_folder;
 };
+
+/// In UTC unless the options say otherwise.
+Entry readFiles(const QStringList& paths, ImportOptions options = {});
 
 QByteArray contentOf(const QString& path);
 std::string csvOf(const Table& table, const QByteArray& zone = "UTC");

@@ -61,7 +61,7 @@ void expectEveryViewToExport(const std::shared_ptr<Project>& project) {
             EXPECT_TRUE(svgText(svg).contains(figure.view->title));
             EXPECT_TRUE(pdfText(pdf).contains(figure.view->title));
             EXPECT_FALSE(svg.contains("<image") || pdf.contains("/Subtype /Image"));
-            EXPECT_FALSE(svgText(svg).contains("S240") || pdfText(pdf).contains("S240"));
+            EXPECT_FALSE(svgText(svg).contains("S2400") || pdfText(pdf).contains("S2400"));
             const QImage image = QImage::fromData(encodeFigure(figure, "png"));
             EXPECT_EQ(image.size(), QSize(709, 472));
             EXPECT_TRUE(hasData(image) || info.type == "map");
@@ -84,7 +84,8 @@ TEST(Figures, EveryViewOfAFormatVersion1ProjectExports) {
 TEST(Figures, NamesFromTheDataStayText) {
     const Scratch scratch;
     const auto project = scratch.sample();
-    importFiles(project, {{scratch.write("a.csv", "ap,lat,lon\n<b>图书馆</b>&amp;,30,104\n")}, "<i>&"}, {});
+    importFiles(project, {findSources({scratch.write("a.csv", "ap,lat,lon\n<b>图书馆</b>&amp;,30,104\n")}), "<i>&"},
+                {});
     const Figure map{viewOf(project, "<i>&", "map")};
     EXPECT_TRUE(svgText(encodeFigure(map, "svg")).contains("<b>图书馆</b>&amp;"));
     EXPECT_TRUE(pdfText(encodeFigure(map, "pdf")).contains("图书馆"));
@@ -92,7 +93,7 @@ TEST(Figures, NamesFromTheDataStayText) {
     QByteArray roster = "student,class\n";
     for (int student = 10; student < 30; ++student)
         roster += "S240000" + QByteArray::number(student) + ",<u>A</u>\n";
-    importFiles(project, {{scratch.write("b.csv", roster)}, "classes"}, {});
+    importFiles(project, {findSources({scratch.write("b.csv", roster)}), "classes"}, {});
     runAnalysis(*project, {"ties", "ties", {{"data", "wifi"}, {"roster", "classes"}}}, {});
     EXPECT_TRUE(
         svgText(encodeFigure({viewOf(project, "ties", "statuses", {.groupBy = "class"})}, "svg")).contains("<u>A</u>"));

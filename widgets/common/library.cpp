@@ -36,7 +36,8 @@ EntryPtr Library::load(const EntryInfo& entry) const {
     // Held while loading, and not cancellable, because the panels of a page all ask for the same entry at once.
     const std::scoped_lock lock(m_cache->mutex);
     std::deque<EntryPtr>& cached = m_cache->entries;
-    const auto found = std::ranges::find(cached, entry.id, [](const EntryPtr& each) { return each->info.id; });
+    const auto found = std::ranges::find_if(
+        cached, [&](const EntryPtr& each) { return each->info.id == entry.id && each->info.name == entry.name; });
     EntryPtr loaded = found != cached.end() ? *found : std::make_shared<const Entry>(m_project->load(entry.name));
     std::erase(cached, loaded);
     std::size_t cells = 0;

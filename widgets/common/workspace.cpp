@@ -111,15 +111,28 @@ void Workspace::change(const QString& title,
         });
 }
 
-void Workspace::exportTo(const QString& path, const QString& what, const std::function<void(const Progress&)>& work) {
+void Workspace::run(const QString& title, const std::function<void(const Progress&)>& work,
+                    const std::function<void()>& done) {
     start(
+        title,
+        [work](const Progress& progress) {
+            work(progress);
+            return true;
+        },
+        [done](bool) {
+            if (done)
+                done();
+        });
+}
+
+void Workspace::exportTo(const QString& path, const QString& what, const std::function<void(const Progress&)>& work) {
+    run(
         Tr::tr("Exporting %1").arg(QFileInfo(path).fileName()),
         [project = m_project, what, work](const Progress& progress) {
             project->logAccess("export", what);
             work(progress);
-            return true;
         },
-        [this, path](bool) { Q_EMIT noticed(Tr::tr("Exported to %1").arg(path)); });
+        [this, path] { Q_EMIT noticed(Tr::tr("Exported to %1").arg(path)); });
 }
 
 } // namespace wayglass

@@ -47,6 +47,9 @@ public:
     void change(const QString& title,
                 const std::function<EntryInfo(const std::shared_ptr<Project>&, const Progress&)>& work,
                 const std::function<void(const EntryInfo&)>& done);
+    /// Runs work that leaves the list of entries as it is.
+    void run(const QString& title, const std::function<void(const Progress&)>& work,
+             const std::function<void()>& done = {});
     /// Runs work that writes `path`, and logs the export.
     void exportTo(const QString& path, const QString& what, const std::function<void(const Progress&)>& work);
 

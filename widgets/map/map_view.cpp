@@ -87,6 +87,12 @@ void MapView::frame(std::vector<Point> points) {
     extent = boundsOf(points, 0.07, leastMapExtent);
 }
 
+QString positionText(LatLon position) {
+    const double lon = std::remainder(position.lon, 360);
+    return (position.lat < 0 ? Tr::tr("%1° S") : Tr::tr("%1° N")).arg(std::abs(position.lat), 0, 'f', 4) + ", " +
+           (lon < 0 ? Tr::tr("%1° W") : Tr::tr("%1° E")).arg(std::abs(lon), 0, 'f', 4);
+}
+
 QRectF worldBetween(LatLon southWest, LatLon northEast) {
     const Point from = toMercator(southWest);
     const Point to = toMercator(northEast);

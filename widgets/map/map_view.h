@@ -43,6 +43,9 @@ inline QPointF mapToScreen(const Canvas& canvas, Point point) {
     return canvas.toScreen({std::abs(turns) > 0.5 ? point.x - std::round(turns) : point.x, point.y});
 }
 
+/// "30.7512° N, 103.9301° E".
+QString positionText(LatLon position);
+
 /// The world between two corners, eastward from the first.
 QRectF worldBetween(LatLon southWest, LatLon northEast);
 

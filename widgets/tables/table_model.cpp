@@ -33,7 +33,9 @@ QString Listing::text(Row row, int position) const {
     if (column.isCoded())
         return disclosure.label(column, column.codes[row]);
     if (column.type == ColumnType::Time)
-        return clock.format(column.integers[row], "yyyy-MM-dd HH:mm:ss");
+        return clock.format(column.integers[row], column.integers[row] % microsPerSecond == 0
+                                                      ? "yyyy-MM-dd HH:mm:ss"
+                                                      : "yyyy-MM-dd HH:mm:ss.zzz");
     return column.type == ColumnType::Real ? QString::number(column.reals[row], 'g', 10)
                                            : QString::number(column.integers[row]);
 }

@@ -1,7 +1,7 @@
 #include "widgets/tables/table_panel.h"
 
 #include "core/base/tr.h"
-#include "core/io/table_writer.h"
+#include "core/io/export/table_writer.h"
 #include "core/model/rows.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
@@ -114,7 +114,8 @@ void TablePanel::refresh() {
 }
 
 void TablePanel::relist() {
-    if (entry().id == 0)
+    // A panel may be in sight for a moment before its deck learns that the entry has no such table.
+    if (!std::ranges::contains(entry().tables, m_spec.table, &TableSummary::name))
         return;
     const QHeaderView* header = m_view->horizontalHeader();
     m_listing.start(
@@ -124,8 +125,9 @@ void TablePanel::relist() {
             auto listing = std::make_shared<Listing>(library->load(info), nullptr, spec.columns, std::vector<Row>(),
                                                      disclosure, Clock(info.zone));
             const Table& table = *(listing->table = &listing->entry->table(spec.table));
-            for (std::size_t column = 0; spec.columns.empty() && column < table.columns.size(); ++column)
-                listing->columns.emplace_back(table.columns[column].name, table.columns[column].name);
+            for (const Column& column : std::span(table.columns).first(spec.columns.empty() ? table.columns.size() : 0))
+                listing->columns.emplace_back(column.name,
+                                              spec.titleOf ? spec.titleOf(info, column.name) : column.name);
             listing->rows = rowsNaming(table, focus.people.mid(0, spec.focusedPeople));
             if (!wanted.isEmpty())
                 listing->search(wanted, progress);

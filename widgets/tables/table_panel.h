@@ -24,6 +24,8 @@ struct TableSpec {
     std::function<void(const Table&, Row, Focus&)> select;
     /// Whether the focus is on a row.
     std::function<bool(const Table&, Row, const Focus&)> isSelected;
+    /// Titles the columns where `columns` is empty.
+    std::function<QString(const EntryInfo&, const QString& column)> titleOf;
 };
 
 /// A table that sorts, searches, copies and exports, and follows the shared selection.

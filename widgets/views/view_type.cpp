@@ -5,7 +5,7 @@
 
 namespace wayglass {
 
-std::shared_ptr<MapView> ViewContext::makeMap() const {
+std::shared_ptr<MapView> makeBaseMap(const Library& library) {
     auto map = std::make_shared<MapView>();
     for (const EntryInfo& info : library.entries())
         if (!info.isResult && info.type == kindId(Kind::Map))

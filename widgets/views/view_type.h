@@ -6,6 +6,9 @@
 
 namespace wayglass {
 
+/// A map with the project's base maps as its lowest layers.
+std::shared_ptr<MapView> makeBaseMap(const Library& library);
+
 /// What a view is built from, on a worker thread.
 struct ViewContext {
     const Library& library;
@@ -16,8 +19,6 @@ struct ViewContext {
     int smallestGroup = 0;
     Progress progress;
 
-    /// A map with the project's base maps as its lowest layers.
-    std::shared_ptr<MapView> makeMap() const;
     /// Says that small groups are withheld, if they are.
     QString withheldNote() const;
 };

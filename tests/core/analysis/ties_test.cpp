@@ -1,6 +1,5 @@
 #include "core/analysis/ties/lcss.h"
 #include "core/analysis/ties/pair_similarity.h"
-#include "core/io/data_set.h"
 #include "core/model/rows.h"
 #include "tests/support/scratch.h"
 
@@ -14,9 +13,7 @@ namespace {
 QMap<QString, Entry> simulatedCampus(const Simulation& simulation) {
     const Scratch scratch;
     writeSimulation(simulation, scratch.path(""), {});
-    const auto read = [&](const char* file) {
-        return readDataSet({scratch.path(file)}, {.zone = Simulation::zone}, {});
-    };
+    const auto read = [&](const char* file) { return readFiles({scratch.path(file)}, {.zone = Simulation::zone}); };
     return {{"data", read("sessions.csv")},
             {"places", read("access_points.csv")},
             {"truth", read("friends.csv")},

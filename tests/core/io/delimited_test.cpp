@@ -1,5 +1,6 @@
-#include "core/io/delimited_sheet.h"
-#include "core/io/row_splitter.h"
+#include "core/io/sheet/delimited_sheet.h"
+#include "tests/support/scratch.h"
+#include "tests/support/sheet_rows.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -8,25 +9,10 @@ namespace wayglass {
 
 namespace {
 
-using NumberedRows = std::vector<std::pair<std::int64_t, std::vector<std::string>>>;
-
-NumberedRows rowsOf(std::string_view text, std::size_t partBytes) {
-    const DelimitedSheet sheet(text, partBytes);
-    std::vector<NumberedRows> parts(sheet.partCount());
-    const std::vector<std::int64_t> firstLines = sheet.read(
-        0,
-        [&](std::size_t part) -> RowHandler {
-            parts[part].clear();
-            return [&, part](const SheetRow& row) {
-                parts[part].emplace_back(row.line, std::vector<std::string>(row.cells.begin(), row.cells.end()));
-            };
-        },
-        {});
-    NumberedRows rows;
-    for (std::size_t part = 0; part < parts.size(); ++part)
-        for (const auto& [line, cells] : parts[part])
-            rows.emplace_back(firstLines[part] + line, cells);
-    return rows;
+NumberedRows rowsOf(std::string_view text, std::size_t partBytes, std::size_t firstRow = 0) {
+    const Scratch scratch;
+    return rowsOf(DelimitedSheet(InputFile(scratch.write("a.csv", QByteArrayView(text).toByteArray())), {}, partBytes),
+                  firstRow);
 }
 
 } // namespace
@@ -43,12 +29,13 @@ TEST(Delimited, AnUnclosedQuoteSwallowsNoOtherRow) {
 RC_GTEST_PROP(Delimited, PartsOfAnySizeGiveTheSameRowsAndLines, ()) {
     const auto text =
         *rc::gen::scale(3, rc::gen::container<std::string>(rc::gen::elementOf(std::string("aab1,,,\"\"\n\n\r "))));
-    RC_ASSERT(rowsOf(text, *rc::gen::inRange(1, 30)) == rowsOf(text, 100'000));
+    const std::size_t firstRow = *rc::gen::inRange(0, 4);
+    RC_ASSERT(rowsOf(text, *rc::gen::inRange(1, 30), firstRow) == rowsOf(text, 100'000, firstRow));
 }
 
 TEST(Delimited, RefusesRowsPastTheLimits) {
     EXPECT_ANY_THROW(rowsOf(std::string(longestRowBytes + 10, 'x'), 1000));
-    EXPECT_ANY_THROW(rowsOf(std::string(mostColumns + 1, ','), 1000));
+    EXPECT_ANY_THROW(rowsOf("a" + std::string(mostColumns + 1, ','), 1000));
 }
 
 } // namespace wayglass

@@ -1,4 +1,4 @@
-#include "core/io/table_writer.h"
+#include "core/io/export/table_writer.h"
 #include "tests/support/scratch.h"
 
 #include <QJsonArray>
@@ -25,12 +25,36 @@ TEST(Export, GeoJsonHasLongitudeFirst) {
     EXPECT_EQ(feature["properties"]["id"], "图书馆");
 }
 
-TEST(Export, BinaryFormatsHaveTheirSignatures) {
+TEST(Export, EveryKindReadsBackEqualFromEveryFormat) {
     const Scratch scratch;
-    const Entry places = scratch.read("ap,lat,lon\nA,30.5,104\n");
-    for (const auto& [name, signature] : {std::pair{"a.xlsx", "PK"}, {"a.gpkg", "SQLite format 3"}}) {
-        writeTableFile(places.records(), Clock(), scratch.path(name));
-        EXPECT_TRUE(contentOf(scratch.path(name)).startsWith(signature)) << name;
+    for (
+        const char* text :
+        {"user,mac,ap,start,end\n007,001143c7d73e,图书馆 "
+         "<1>,2024-11-03T01:30:00-05:00,\n--,001143c7d73f,=A1,1725278700,1725278800\n",
+         "user,ap,time,event\n110101200001011234,\"a\"\"b\",1725278700,join\n1,_x0041_,1725278800,leave\n",
+         "user,time,lat,lon,place,category\na,1725278700.123456,30.123456789012345,-0.1,,café\nb,1725278700,,,2024-01-"
+         "02,\"two\nlines\"\n",
+         "user,time,lat,lon,altitude,accuracy,mode\na,1725278700,-89.9,179.99,100000,1e-7,bus\na,1725278701,1,-180,,,"
+         "\n",
+         "user,time,ax,ay,az,gx,activity\ns1,1725278700.02,0.1,-0.30000000000000004,9.8,,walk\n",
+         "sender,receiver,time,type,duration\n1,2,1725278700,call,100000\n2,1,1725278701,,\n",
+         "ap,lat,lon,building,floor\nA,30.5,104,Gym,01\nB,,,,-1\n", "student,name,class\n01,Ann \x01,+1\n02,Bo,1.50\n",
+         "a,b\n01,1\n",
+         R"({"type":"FeatureCollection","features":[{"type":"Feature","properties":{"name":"Hall","credit":"us"},"geometry":
+{"type":"MultiPolygon","coordinates":[[[[0,0],[9,0],[9,9],[0,0]],[[5,1],[7,1],[7,3],[5,1]]],[[[20,1],[21,1],[21,2],[20,1]]]]}},
+{"type":"Feature","properties":{"waterway":"river"},"geometry":{"type":"LineString","coordinates":[[1,2.1234567],[3,4]]}}]})"}) {
+        const Entry data =
+            readFiles({scratch.write(text[0] == '{' ? "a.geojson" : "a.csv", text)}, {.zone = "America/New_York"});
+        ASSERT_EQ(data.info.count("rejected"), 0) << text;
+        for (const QString& ending : tableFileEndings(data.records())) {
+            if (ending == "graphml")
+                continue;
+            const QString path = scratch.path(data.info.type + QString::number(qstrlen(text)) + '.' + ending);
+            writeTableFile(data.records(), Clock(data.info.zone), path);
+            const Entry again = readFiles({path});
+            EXPECT_EQ(again.info.type + csvOf(again.records()).c_str(), data.info.type + csvOf(data.records()).c_str())
+                << path.toStdString();
+        }
     }
 }
 

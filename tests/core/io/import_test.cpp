@@ -1,4 +1,3 @@
-#include "core/io/data_set.h"
 #include "core/tasks/import_task.h"
 #include "tests/support/scratch.h"
 
@@ -36,6 +35,25 @@ TEST(Import, AFileAsPeopleSaveItEqualsACleanOne) {
 TEST(Import, ReadsGbk) {
     const QString text = "学号,AP名称,上线时间,下线时间\n1,图书馆一层,2024-09-02 08:00:00,2024-09-02 09:00:00\n";
     EXPECT_EQ(Scratch().read(QStringEncoder("GBK")(text)).records()["place"].labels, QStringList{"图书馆一层"});
+}
+
+TEST(Import, TheEncodingMayShowOnlyLateInTheFile) {
+    const QByteArray ascii = "user,ap,start\n" + QByteArray("1,A,1725278700\n").repeated(40'000);
+    const QByteArray gbk =
+        QStringEncoder("GBK")(u"2,图书馆一层,1725278700\n2,第二教学楼,1725278800\n2,学生食堂,1725278900\n");
+    EXPECT_TRUE(Scratch().read(ascii + gbk).records()["place"].labels.contains("图书馆一层"));
+    const Entry mixed = Scratch().read(QByteArray(ascii).insert(14, "3,é,1725278700\n") + gbk);
+    EXPECT_EQ(mixed.table("rejected")["reason"].labels, QStringList{"the text is in another encoding than the rest"});
+}
+
+TEST(Import, CoverageCountsDaysOnTheLocalClock) {
+    const Entry data = Scratch().read(
+        "user,ap,start\na,A,2024-09-02 23:50\na,A,2024-09-03 00:10\na,A,2024-09-03 23:00\nb,A,2024-09-05 08:00\n",
+        {.zone = "Asia/Shanghai"});
+    EXPECT_EQ(
+        csvOf(data.table("coverage"), "Asia/Shanghai"),
+        "person,records,days,share_of_days,first,last\na,3,2,0.5,2024-09-02T23:50:00+08:00,2024-09-03T23:00:00+08:00\n"
+        "b,1,1,0.25,2024-09-05T08:00:00+08:00,2024-09-05T08:00:00+08:00\n");
 }
 
 TEST(Import, TellsTheKindFromHeadersOrValues) {
@@ -91,6 +109,10 @@ TEST(Import, ARefusalNamesTheCause) {
              {"", "empty"},
              {"user,ap,start\n", "no rows"},
              {"colour,size\nred,4\n", "no known kind"},
+             {"property,value\nmodel,small\n", "no known kind"},
+             {"user,ap,start\n1,A,1901-12-13T20:45:52Z\n", "not between 1971"},
+             {"<html><table></table></html>", "web page"},
+             {"\xD0\xCF\x11\xE0", "old Excel"},
              {"user,ap,start\n1,A,01/02/2024 08:00\n", "--date-order"},
              {"ap,lat,lon\nA,103.9,30.7\n", "swapped"},
              {"ap,lat,lon\nA,3400000,500000\n", "projected"},
@@ -115,10 +137,12 @@ TEST(Import, ColumnsCanBeNamed) {
 TEST(Import, AppendingAnOverlappingExportDoublesNothing) {
     const Scratch scratch;
     const auto project = Project::create(scratch.path("p"));
-    importFiles(project, {{scratch.write("1.csv", "user,ap,start\nb,A,1725278700\nb,B,1725278800\n")}, "log"}, {});
-    const ImportRequest next{{scratch.write("2.csv", "ap,user,start\nB,b,1725278800\nC,a,1725278900\n")}, "log"};
+    importFiles(project,
+                {findSources({scratch.write("1.csv", "user,ap,start\nb,A,1725278700\nb,B,1725278800\n")}), "log"}, {});
+    const ImportRequest next{findSources({scratch.write("2.csv", "ap,user,start\nB,b,1725278800\nC,a,1725278900\n")}),
+                             "log"};
     EXPECT_THROW(importFiles(project, next, {}), UsageError);
-    const EntryInfo info = importFiles(project, {next.paths, "log", {}, true}, {});
+    const EntryInfo info = importFiles(project, {next.sources, "log", {}, true}, {});
     EXPECT_EQ(std::tuple(info.count("rows"), info.count("kept"), info.count("duplicate")), std::tuple(3, 1, 1));
     EXPECT_EQ(project->load("log").records()["person"].codes, (std::vector<Code>{0, 1, 1}));
 }
@@ -129,20 +153,20 @@ TEST(Import, ReadsAnOsmExtractAndRefusesADamagedOne) {
         R"(<?xml version="1.0"?><osm version="0.6"><node id="1" lat="1" lon="2"/><node id="2" lat="1" lon="2.001"/><node id="3" lat="1.001" lon="2"/>
 <way id="4"><nd ref="1"/><nd ref="2"/><nd ref="3"/><nd ref="1"/><tag k="building" v="yes"/><tag k="name" v="图书馆"/></way>
 <way id="5"><nd ref="1"/><nd ref="3"/><tag k="highway" v="footway"/></way></osm>)";
-    const Table map = readDataSet({scratch.write("a.osm", osm)}, {}, {}).records();
+    const Table map = readFiles({scratch.write("a.osm", osm)}).records();
     EXPECT_EQ(map["class"].labels, (QStringList{"building", "path"}));
     EXPECT_TRUE(map["name"].labels.contains("图书馆"));
     EXPECT_EQ(map.rowCount(), 6U);
-    EXPECT_THROW(readDataSet({scratch.write("b.osm", osm.first(200))}, {}, {}), Error);
+    EXPECT_THROW(readFiles({scratch.write("b.osm", osm.first(200))}), Error);
 }
 
 TEST(Import, AMapCannotPointAtAnotherFile) {
     const Scratch scratch;
     const QString other = scratch.write("other.geojson", R"({"type":"LineString","coordinates":[[1,2],[3,4]]})");
-    ASSERT_EQ(readDataSet({other}, {}, {}).records().rowCount(), 2U);
+    ASSERT_EQ(readFiles({other}).records().rowCount(), 2U);
     const QByteArray pointer = "<OGRVRTDataSource><OGRVRTLayer name=\"other\"><SrcDataSource>" + other.toUtf8() +
                                "</SrcDataSource></OGRVRTLayer></OGRVRTDataSource>";
-    EXPECT_THROW(readDataSet({scratch.write("pointer.geojson", pointer)}, {}, {}), Error);
+    EXPECT_THROW(readFiles({scratch.write("pointer.geojson", pointer)}), Error);
 }
 
 } // namespace wayglass

@@ -1,7 +1,8 @@
-#include "core/io/time_reader.h"
-#include "core/io/values.h"
+#include "core/io/values/time_reader.h"
+#include "core/io/values/values.h"
 
 #include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
 
 namespace wayglass {
 
@@ -17,8 +18,9 @@ std::string timeIn(const char* zone, std::string_view text, DateOrder order = Da
 
 DateOrder orderOf(std::initializer_list<std::string_view> cells) {
     DateOrderEvidence evidence;
+    DateOrderEvidence::Spellings spellings;
     for (const std::string_view cell : cells)
-        evidence.add(cell);
+        evidence.add(cell, spellings);
     return evidence.order();
 }
 
@@ -49,6 +51,24 @@ TEST(Times, EverySpellingOfOneMomentReadsAlike) {
                              "45537.836805556",
                              "Mon Sep 02 2024 20:05:00 GMT+0800 (China Standard Time)"})
         EXPECT_EQ(timeIn("Asia/Shanghai", text), "2024-09-02T20:05:00+08:00") << text;
+}
+
+RC_GTEST_PROP(Times, AColumnReadsBackInAnyPatternAroundAChangeOfTheClock, ()) {
+    static const Clock clock("Europe/Berlin");
+    const QString pattern =
+        *rc::gen::element<QString>("yyyy-MM-dd HH:mm:ss.zzz", "d.M.yyyy H:mm:ss.zzz", "h:mm:ss.zzz AP, d MMM yyyy");
+    const Instant change = *rc::gen::element<Instant>(1'711'846'800, 1'729'990'800) * microsPerSecond;
+    TimeReader reader(clock, DateOrder::DayFirst);
+    for (const int millis :
+         *rc::gen::container<std::vector<int>>(rc::gen::resize(100, rc::gen::inRange(-200'000'000, 200'000'000)))) {
+        const Instant time = change + Instant{millis} * 1000;
+        RC_ASSERT(reader.read(clock.format(time, pattern).toStdString(), time).value_or(0) == time);
+    }
+}
+
+RC_GTEST_PROP(Values, PlainDecimalsAreTheNearestDouble, (qint64 digits)) {
+    const QByteArray text = QByteArray::number(digits % 100'000) + '.' + QByteArray::number(std::abs(digits / 100'000));
+    RC_ASSERT(numberOrNan(text.toStdString()) == text.toDouble());
 }
 
 TEST(Times, TwelveOClockIsNoonOrMidnight) {
@@ -91,8 +111,8 @@ TEST(Values, Durations) {
     EXPECT_EQ(readDuration("5:00"), std::nullopt);
     EXPECT_EQ(readDuration("5 parsecs"), std::nullopt);
     for (const char* header : {"Duration (min)", "duration_minutes", "durationMin", "Minutes", "在线时长（分钟）"})
-        EXPECT_EQ(durationUnitOf(header), 60) << header;
-    EXPECT_EQ(durationUnitOf("Session Time"), 1);
+        EXPECT_EQ(secondsPerUnitOf(header), 60) << header;
+    EXPECT_EQ(secondsPerUnitOf("Session Time"), std::nullopt);
 }
 
 TEST(Values, OneAddressInEverySpelling) {

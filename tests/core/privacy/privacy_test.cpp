@@ -1,4 +1,4 @@
-#include "core/io/data_set.h"
+#include "core/io/data_facts.h"
 #include "core/privacy/disclosure.h"
 #include "core/privacy/erasure.h"
 #include "core/tasks/import_task.h"
@@ -73,7 +73,7 @@ TEST(Erasure, LeavesNoTraceAndKeepsThePersonOut) {
         "again.csv", QString("user,mac,ap,start\n%1,aa,A,1725278700\n--,%2,A,1725278700\nother,bb,A,1725278700\n")
                          .arg(id, device)
                          .toUtf8());
-    EXPECT_EQ(importFiles(project, {{again}, "again"}, {}).count("kept"), 1);
+    EXPECT_EQ(importFiles(project, {findSources({again}), "again"}, {}).count("kept"), 1);
     EXPECT_FALSE(contentOf(project->path()).contains(id.toUtf8()));
     EXPECT_FALSE(contentOf(project->path()).contains(device.toUtf8()));
 }

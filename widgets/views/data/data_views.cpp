@@ -3,12 +3,9 @@
 #include "core/analysis/movement/sites.h"
 #include "core/base/tr.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/common/controls.h"
 #include "widgets/map/base_map_layer.h"
 #include "widgets/map/density_layer.h"
 #include "widgets/map/mark_layer.h"
-#include "widgets/tables/table_panel.h"
-#include "widgets/views/view_panel.h"
 
 namespace wayglass {
 
@@ -89,7 +86,7 @@ void addDensity(const Table& records, MapView& map, const Progress& progress) {
 std::shared_ptr<View> dataMap(const ViewContext& context) {
     const Table& records = context.entry.records();
     const Kind kind = kindFromId(context.entry.info.type);
-    auto map = context.makeMap();
+    auto map = makeBaseMap(context.library);
     map->title = kindTitle(kind) + ": " + context.entry.info.name;
     if (kind == Kind::Map) {
         map->frame(BaseMapLayer(records).landmarks());
@@ -129,38 +126,27 @@ std::shared_ptr<View> recordsPerDay(const ViewContext& context) {
     return chart;
 }
 
+std::shared_ptr<View> daysPerPerson(const ViewContext& context) {
+    constexpr std::size_t mostPoints = 400;
+    std::vector<std::int64_t> days = context.entry.table("coverage")["days"].integers;
+    std::ranges::sort(days, std::greater());
+    ChartView::Series series;
+    for (std::size_t rank = 0; rank < days.size(); rank += days.size() / mostPoints + 1)
+        series.points << QPointF(double(rank), double(days[rank]));
+    series.points << QPointF(double(days.size()), double(days.back()));
+    auto chart = std::make_shared<ChartView>();
+    chart->title = Tr::tr("Coverage") + ": " + context.entry.info.name;
+    chart->x.title = Tr::tr("People, from the most seen to the least");
+    chart->y.title = Tr::tr("Days seen");
+    chart->add(series);
+    return chart;
+}
+
 bool canBeMapped(const EntryInfo& data) {
     return hasRows(data, "records") &&
            (data.count("rows_with_position") > 0 ||
             (!data.facts.contains("rows_with_position") && data.count("places") > 0 && data.facts.contains("first")));
 }
-
-/// Shows the records, with those views that the data set has.
-class DataPane : public EntryPanel {
-public:
-    explicit DataPane(Workspace& workspace)
-        : EntryPanel(workspace, {}), m_rejected(new TablePanel(workspace, {"rejected", Tr::tr("Rejected rows")})) {
-        for (const ViewType& type : dataViews())
-            m_views.push_back(new ViewPanel(workspace, type));
-        m_viewDeck = new Deck({m_views[0], m_views[1]});
-        m_tableDeck = new Deck({new TablePanel(workspace, {"records", Tr::tr("Records")}), m_rejected});
-        makeStack({makeSplit(Qt::Vertical, m_viewDeck, 3, m_tableDeck, 2)}, 0, 0, this);
-    }
-
-protected:
-    void refresh() override {
-        for (std::size_t view = 0; view < m_views.size(); ++view)
-            m_viewDeck->offerPanel(m_views[view], dataViews()[view].isOffered(entry()));
-        m_viewDeck->setVisible(!viewsOf(entry()).empty());
-        m_tableDeck->offerPanel(m_rejected, hasRows(entry(), "rejected"));
-    }
-
-private:
-    std::vector<EntryPanel*> m_views;
-    EntryPanel* m_rejected;
-    Deck* m_viewDeck = nullptr;
-    Deck* m_tableDeck = nullptr;
-};
 
 } // namespace
 
@@ -171,12 +157,12 @@ const std::vector<ViewType>& dataViews() {
          .title = Tr::tr("Records over time"),
          .build = recordsPerDay,
          .isOffered = [](const EntryInfo& data) { return data.facts.contains("first"); }},
+        {.id = "coverage",
+         .title = Tr::tr("Coverage"),
+         .build = daysPerPerson,
+         .isOffered = [](const EntryInfo& data) { return hasRows(data, "coverage"); }},
     };
     return views;
-}
-
-QWidget* makeDataPane(Workspace& workspace) {
-    return new DataPane(workspace);
 }
 
 } // namespace wayglass

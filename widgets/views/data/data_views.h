@@ -4,10 +4,7 @@
 
 namespace wayglass {
 
-/// The views of a data set: `map` and `days`.
+/// The views of a data set: `map`, `days` and `coverage`.
 const std::vector<ViewType>& dataViews();
-
-/// Those views, and the data set's records and rejected rows.
-QWidget* makeDataPane(Workspace& workspace);
 
 } // namespace wayglass

@@ -41,7 +41,7 @@ class RouteMapBuilder {
 public:
     explicit RouteMapBuilder(const ViewContext& context)
         : m_context(context), m_focus(context.focus), m_clusters(context.entry.table("clusters")),
-          m_routes(m_clusters.rowCount() + 1), m_map(context.makeMap()) {}
+          m_routes(m_clusters.rowCount() + 1), m_map(makeBaseMap(context.library)) {}
 
     std::shared_ptr<View> build() {
         countTraffic();

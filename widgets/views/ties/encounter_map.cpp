@@ -36,7 +36,7 @@ std::shared_ptr<View> encounterMap(const ViewContext& context) {
     if (layer->marks.empty())
         throw Error(Tr::tr("None of their places has a position."));
     std::ranges::stable_sort(layer->marks, std::greater(), &MarkLayer::Mark::radius);
-    auto map = context.makeMap();
+    auto map = makeBaseMap(context.library);
     std::vector<Point> frame = layer->points();
     if (const auto met = std::ranges::count(layer->marks, Ink::Alert, &MarkLayer::Mark::ink); met > 2)
         frame.resize(met);

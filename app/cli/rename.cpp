@@ -1,0 +1,16 @@
+#include "app/cli/terminal.h"
+#include "app/cli/verbs.h"
+#include "core/tasks/edit.h"
+
+namespace wayglass {
+
+void runRename(Call& call) {
+    call.parse(3);
+    const auto project = call.openProject();
+    const EntryInfo entry = project->info(call.operands().at(1));
+    const QString name = call.operands().at(2);
+    applyEdit(*project, {{entry.id, entry.name}, {entry.id, name}}, false);
+    printJson(entryJson(project->info(name)));
+}
+
+} // namespace wayglass

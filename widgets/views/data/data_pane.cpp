@@ -1,0 +1,87 @@
+#include "widgets/views/data/data_pane.h"
+
+#include "core/base/tr.h"
+#include "core/io/records/fields.h"
+#include "widgets/common/controls.h"
+#include "widgets/tables/table_panel.h"
+#include "widgets/views/data/data_figures.h"
+#include "widgets/views/data/data_views.h"
+#include "widgets/views/view_panel.h"
+
+namespace wayglass {
+
+namespace {
+
+TableSpec recordsTable() {
+    return {
+        .table = "records", .title = Tr::tr("Records"), .titleOf = [](const EntryInfo& data, const QString& column) {
+            return columnTitle(kindFromId(data.type), column);
+        }};
+}
+
+TableSpec rejectedRowsTable() {
+    return {
+        .table = "rejected", .title = Tr::tr("Rejected rows"), .titleOf = [](const EntryInfo&, const QString& column) {
+            return QMap<QString, QString>{{"file", Tr::tr("File")},
+                                          {"line", Tr::tr("Line")},
+                                          {"reason", Tr::tr("Reason")},
+                                          {"person", Tr::tr("Person")}}
+                .value(column);
+        }};
+}
+
+TableSpec coverageTable() {
+    const auto percent = [](const Column& shares, Row row) {
+        return QLocale().toString(100 * shares.reals[row], 'f', shares.reals[row] < 0.1 ? 1 : 0) + '%';
+    };
+    const auto count = [](const Column& counts, Row row) { return countText(counts.integers[row]); };
+    return {.table = "coverage",
+            .title = Tr::tr("People"),
+            .columns = {{"person", Tr::tr("Person")},
+                        {"records", Tr::tr("Records"), count},
+                        {"days", Tr::tr("Days seen"), count},
+                        {"share_of_days", Tr::tr("Share of the period"), percent},
+                        {"first", Tr::tr("First seen")},
+                        {"last", Tr::tr("Last seen")}}};
+}
+
+/// Shows those views and tables that the data set has.
+class DataPane : public EntryPanel {
+public:
+    explicit DataPane(Workspace& workspace)
+        : EntryPanel(workspace, {}), m_coverage(new TablePanel(workspace, coverageTable())),
+          m_rejected(new TablePanel(workspace, rejectedRowsTable())),
+          m_tableDeck(new Deck({new TablePanel(workspace, recordsTable()), m_coverage, m_rejected})),
+          m_figures(new DataFigures([this] { m_tableDeck->raisePanel(m_rejected); })) {
+        for (const ViewType& type : dataViews())
+            m_views.push_back(new ViewPanel(workspace, type));
+        m_viewDeck = new Deck({m_views[0], m_views[1], m_views[2]});
+        makeStack({m_figures, makeSplit(Qt::Vertical, m_viewDeck, 3, m_tableDeck, 2)}, gap, 0, this);
+    }
+
+protected:
+    void refresh() override {
+        m_figures->setEntry(entry());
+        for (std::size_t view = 0; view < m_views.size(); ++view)
+            m_viewDeck->offerPanel(m_views[view], dataViews()[view].isOffered(entry()));
+        m_viewDeck->setVisible(!viewsOf(entry()).empty());
+        m_tableDeck->offerPanel(m_coverage, hasRows(entry(), "coverage"));
+        m_tableDeck->offerPanel(m_rejected, hasRows(entry(), "rejected"));
+    }
+
+private:
+    std::vector<EntryPanel*> m_views;
+    EntryPanel* m_coverage;
+    EntryPanel* m_rejected;
+    Deck* m_viewDeck = nullptr;
+    Deck* m_tableDeck;
+    DataFigures* m_figures;
+};
+
+} // namespace
+
+QWidget* makeDataPane(Workspace& workspace) {
+    return new DataPane(workspace);
+}
+
+} // namespace wayglass

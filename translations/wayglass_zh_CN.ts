@@ -920,10 +920,6 @@
         <translation>无法写入 %1：%2</translation>
     </message>
     <message>
-        <source>%1 holds no .csv, .tsv or .txt file.</source>
-        <translation>%1 中没有 .csv、.tsv 或 .txt 文件。</translation>
-    </message>
-    <message>
         <source>Reading</source>
         <translation>正在读取</translation>
     </message>
@@ -1302,10 +1298,6 @@
     <message>
         <source>Loading</source>
         <translation>正在加载</translation>
-    </message>
-    <message>
-        <source>The data has changed since this was run.</source>
-        <translation>此结果生成后，数据已有变化。</translation>
     </message>
     <message>
         <source>The project already has something called &quot;%1&quot;. Choose another name, or add to the data set (--append).</source>
@@ -1939,6 +1931,386 @@
     <message>
         <source>To add to a data set, give its name.</source>
         <translation>要追加到已有的数据集，请填写它的名称。</translation>
+    </message>
+    <message>
+        <source>Rename a data set or a result.</source>
+        <translation>重命名数据集或结果。</translation>
+    </message>
+    <message>
+        <source>Delete a data set or a result.</source>
+        <translation>删除数据集或结果。</translation>
+    </message>
+    <message>
+        <source>Results that were made from it stay, and are marked as outdated.</source>
+        <translation>由它得出的结果会保留，并标为已过时。</translation>
+    </message>
+    <message>
+        <source>There is no sheet &quot;%1&quot;. The sheets are: %2.</source>
+        <translation>没有名为“%1”的工作表。现有的工作表：%2。</translation>
+    </message>
+    <message>
+        <source>GCJ-02, BD-09, or a code such as EPSG:32650; by default WGS84.</source>
+        <translation>GCJ-02、BD-09，或 EPSG:32650 这样的代码；默认为 WGS84。</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet or a GeoPackage&apos;s layer; by default all.</source>
+        <translation>工作簿的工作表或 GeoPackage 的图层；默认为全部。</translation>
+    </message>
+    <message>
+        <source>Short sheets that hold no such data, and were left out: %1.</source>
+        <translation>有 %1 个不含此类数据的短工作表未导入。</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>Delete this run</source>
+        <translation>删除本次运行</translation>
+    </message>
+    <message>
+        <source>Rename (F2)</source>
+        <translation>重命名 (F2)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>追加文件…</translation>
+    </message>
+    <message>
+        <source>Add a newer export to this data set. Rows that it already has are not doubled.</source>
+        <translation>向此数据集追加较新的导出文件。已有的行不会重复。</translation>
+    </message>
+    <message>
+        <source>Results made from it: %1.</source>
+        <translation>由它得出的结果：%1。</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>Deleted &quot;%1&quot;. Undo (%2) brings it back until the project is closed.</source>
+        <translation>已删除“%1”。关闭项目之前，可用撤销（%2）恢复。</translation>
+    </message>
+    <message>
+        <source>Results marked as outdated: %1.</source>
+        <translation>已标为过时的结果：%1。</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标系</translation>
+    </message>
+    <message>
+        <source>Import %1 and %2 more like it</source>
+        <translation>导入 %1 及另外 %2 个同类文件</translation>
+    </message>
+    <message>
+        <source>WGS84, unless the file says otherwise</source>
+        <translation>WGS84（文件另有说明的除外）</translation>
+    </message>
+    <message>
+        <source>GCJ-02 is what Amap and Tencent use, and BD-09 what Baidu uses. Any EPSG code can be typed in.</source>
+        <translation>高德和腾讯使用 GCJ-02，百度使用 BD-09。也可输入任意 EPSG 代码。</translation>
+    </message>
+    <message>
+        <source>The columns are as you last set them for this header.</source>
+        <translation>各列沿用您上次为此表头所做的设置。</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>%1 附近</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>导入文件夹…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Looking at %1</source>
+        <translation>正在查看 %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>The track has no times. It can be imported as a base map (--kind map).</source>
+        <translation>轨迹没有时间，可作为底图导入（--kind map）。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off.</source>
+        <translation>文件已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>This JSON is neither GeoJSON, a Google location history, nor a list of records.</source>
+        <translation>此 JSON 不是 GeoJSON、Google 位置记录或记录列表。</translation>
+    </message>
+    <message>
+        <source>Name their coordinate system (--coordinates EPSG:CODE).</source>
+        <translation>请指明其坐标系（--coordinates EPSG:代码）。</translation>
+    </message>
+    <message>
+        <source>This is an old Excel file, or one with a password. Save it as .xlsx without one, or as CSV.</source>
+        <translation>这是旧版 Excel 文件，或设有密码。请另存为无密码的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a web page, or XML of no known format. Save the table as .xlsx or CSV.</source>
+        <translation>这是网页或未知格式的 XML。请将表格另存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>It holds no file that can be imported.</source>
+        <translation>其中没有可导入的文件。</translation>
+    </message>
+    <message>
+        <source>Acceleration x</source>
+        <translation>加速度 x</translation>
+    </message>
+    <message>
+        <source>Acceleration y</source>
+        <translation>加速度 y</translation>
+    </message>
+    <message>
+        <source>Acceleration z</source>
+        <translation>加速度 z</translation>
+    </message>
+    <message>
+        <source>Rotation x</source>
+        <translation>角速度 x</translation>
+    </message>
+    <message>
+        <source>Rotation y</source>
+        <translation>角速度 y</translation>
+    </message>
+    <message>
+        <source>Rotation z</source>
+        <translation>角速度 z</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>图形</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>图形类别</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>署名</translation>
+    </message>
+    <message>
+        <source>The positions are given as x and y.</source>
+        <translation>位置以 x 和 y 给出。</translation>
+    </message>
+    <message>
+        <source>A data set can have %1 rows at most.</source>
+        <translation>一个数据集最多 %1 行。</translation>
+    </message>
+    <message>
+        <source>Check which column is the latitude and which the longitude (--column).</source>
+        <translation>请检查哪一列是纬度、哪一列是经度（--column）。</translation>
+    </message>
+    <message>
+        <source>the text is in another encoding than the rest</source>
+        <translation>文字编码与其余部分不同</translation>
+    </message>
+    <message>
+        <source>no time</source>
+        <translation>缺少时间</translation>
+    </message>
+    <message>
+        <source>the time is not between 1971 and 2099</source>
+        <translation>时间不在 1971 年至 2099 年之间</translation>
+    </message>
+    <message>
+        <source>the class is not one of a base map&apos;s</source>
+        <translation>不是底图的图形类别</translation>
+    </message>
+    <message>
+        <source>the position is far outside the area of its coordinate system</source>
+        <translation>位置远在其坐标系的适用范围之外</translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than %1 times its size, which is past the limit. If you trust it, unpack it first.</source>
+        <translation>压缩包解压后超过自身大小的 %1 倍，超出限制。如果信任该文件，请先解压。</translation>
+    </message>
+    <message>
+        <source>Archives lie more than %1 deep within each other, which is past the limit.</source>
+        <translation>压缩包嵌套超过 %1 层，超出限制。</translation>
+    </message>
+    <message>
+        <source>The archive is damaged, empty, or locked with a password.</source>
+        <translation>压缩包已损坏、为空或设有密码。</translation>
+    </message>
+    <message>
+        <source>The archive holds more than %1 files, which is past the limit.</source>
+        <translation>压缩包内的文件超过 %1 个，超出限制。</translation>
+    </message>
+    <message>
+        <source>A file of this format can be 2 GB at most. Split it, or convert it to CSV.</source>
+        <translation>此格式的文件最大为 2 GB。请拆分，或转换为 CSV。</translation>
+    </message>
+    <message>
+        <source>By its name, this file holds another sensor than the accelerometer. Import the whole recording&apos;s folder or zip file.</source>
+        <translation>从文件名看，这不是加速度计的数据。请导入整个录制文件夹或 zip 文件。</translation>
+    </message>
+    <message>
+        <source>This file can only be a base map. Import each map under its own name.</source>
+        <translation>此文件只能作为底图。请为每张底图单独命名导入。</translation>
+    </message>
+    <message>
+        <source>Or choose the sheets to import (--sheet).</source>
+        <translation>或选择要导入的工作表（--sheet）。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s coordinate system is not known.</source>
+        <translation>无法识别文件的坐标系。</translation>
+    </message>
+    <message>
+        <source>There is no coordinate system called &quot;%1&quot;. Use WGS84, GCJ-02, BD-09 or a code such as EPSG:32650.</source>
+        <translation>没有名为“%1”的坐标系。请使用 WGS84、GCJ-02、BD-09 或 EPSG:32650 这样的代码。</translation>
+    </message>
+    <message>
+        <source>Phone sensors</source>
+        <translation>手机传感器</translation>
+    </message>
+    <message>
+        <source>This can no longer be undone, because a person has been erased since.</source>
+        <translation>此后已清除过人员数据，因此无法再撤销。</translation>
+    </message>
+    <message>
+        <source>Its data has been changed or deleted since this was run.</source>
+        <translation>运行之后，其数据已被更改或删除。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed in the meantime.</source>
+        <translation>“%1”在此期间已被更改。</translation>
+    </message>
+    <message>
+        <source>The last positions added to &quot;%1&quot; were in %2. Say what these are in (--coordinates).</source>
+        <translation>上次追加到“%1”的位置使用 %2。请指明这些位置的坐标系（--coordinates）。</translation>
+    </message>
+    <message>
+        <source>Places without a latitude and longitude, which count for ties but are on no map: %1.</source>
+        <translation>有 %1 个地点没有经纬度，它们计入社交关系，但不在地图上显示。</translation>
+    </message>
+    <message>
+        <source>Positions were converted from %1.</source>
+        <translation>位置已从 %1 转换。</translation>
+    </message>
+    <message>
+        <source>Recordings without a date, which are placed on 1 January 2000: %1.</source>
+        <translation>有 %1 段录制没有日期，已放在 2000 年 1 月 1 日。</translation>
+    </message>
+    <message>
+        <source>%1° S</source>
+        <translation>南纬 %1°</translation>
+    </message>
+    <message>
+        <source>%1° N</source>
+        <translation>北纬 %1°</translation>
+    </message>
+    <message>
+        <source>%1° W</source>
+        <translation>西经 %1°</translation>
+    </message>
+    <message>
+        <source>%1° E</source>
+        <translation>东经 %1°</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>Shown in %1</source>
+        <translation>按 %1 显示</translation>
+    </message>
+    <message>
+        <source>Extent</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Of the %1 rows read in the last import</source>
+        <translation>上次导入读取的 %1 行中</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Days seen</source>
+        <translation>出现天数</translation>
+    </message>
+    <message>
+        <source>Share of the period</source>
+        <translation>占时段比例</translation>
+    </message>
+    <message>
+        <source>First seen</source>
+        <translation>首次出现</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>末次出现</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖情况</translation>
+    </message>
+    <message>
+        <source>People, from the most seen to the least</source>
+        <translation>人员（按出现天数从多到少）</translation>
     </message>
 </context>
 </TS>

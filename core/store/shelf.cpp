@@ -41,7 +41,7 @@ void shelveEntry(const Database& database, qint64 entryId) {
     if (isShelved(database, entryId))
         return;
     auto parts = partsOf(entryId);
-    for (const QString& table : plainTablesOf(database, entryId) << "erased")
+    for (const QString& table : plainTablesOf(database, entryId) + QStringList{"erased"})
         parts.emplace_back(table, "true");
     for (const auto& [table, condition] : parts)
         database.execute(QString("CREATE TABLE %1 AS SELECT * FROM main.%2 WHERE %3")

@@ -67,6 +67,20 @@ TEST(CommandLine, FromSimulationToReport) {
     EXPECT_EQ(run("erase p --person S24000001").json()["results_removed"].toArray().size(), 2);
 }
 
+TEST(CommandLine, RenamesAndDeletes) {
+    const Scratch scratch;
+    scratch.write("a.csv", "user,time,lat,lon\nann,2024-09-02 08:00,30.5,104\nann,2024-09-02 08:01,30.6,104\n");
+    ASSERT_EQ(wayglass(scratch, "import p a.csv --name old").status, 0);
+    ASSERT_EQ(wayglass(scratch, "analyze p routes --name found --data old").status, 0);
+    EXPECT_EQ(wayglass(scratch, "rename p old found").status, 2);
+    EXPECT_EQ(wayglass(scratch, "rename p old new").json()["name"], "new");
+    EXPECT_EQ(wayglass(scratch, "info p").json()["results"][0]["inputs"]["data"], "new");
+    EXPECT_EQ(wayglass(scratch, "import p a.csv --name more --sheet none").status, 2);
+    EXPECT_EQ(wayglass(scratch, "delete p new").status, 0);
+    EXPECT_EQ(wayglass(scratch, "info p").json()["results"][0]["outdated"], true);
+    EXPECT_EQ(wayglass(scratch, "table p new").status, 2);
+}
+
 TEST(CommandLine, BadDataIsOneAndAWrongCallIsTwo) {
     const Scratch scratch;
     scratch.write("good.csv", "user,ap,start\n1,A,1725278700\n");

@@ -65,9 +65,13 @@ void Deck::offerPanel(EntryPanel* panel, bool isOffered) {
 }
 
 void showInPanels(const QWidget& widget, const EntryInfo& entry) {
+    // Listed first, because a panel may replace its own children.
+    std::vector<EntryPanel*> panels;
     for (QWidget* child : widget.findChildren<QWidget*>())
         if (auto* panel = dynamic_cast<EntryPanel*>(child))
-            panel->setEntry(entry);
+            panels.push_back(panel);
+    for (EntryPanel* panel : panels)
+        panel->setEntry(entry);
 }
 
 } // namespace wayglass

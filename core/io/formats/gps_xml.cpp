@@ -54,6 +54,8 @@ bool wantsPoints(const ImportOptions& options) {
 /// "lon,lat,altitude", with commas or spaces.
 void setKmlPosition(ListedSheet& sheet, std::string_view position) {
     for (const char* header : {"lon", "lat", "altitude"}) {
+        if (position.empty() && header[0] == 'a')
+            return;
         position = trimmed(position);
         const std::size_t end = std::min(position.find_first_of(", "), position.size());
         sheet.set(header, position.substr(0, end));

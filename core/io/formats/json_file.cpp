@@ -72,7 +72,8 @@ private:
         std::size_t index = 0;
         forEachLeaf(coordinates, [&](const Json& point) {
             setCell(m_sheet, "time", index < times.size() ? times[index++] : point.at(3));
-            setCell(m_sheet, "altitude", point.at(2));
+            if (point.at(2).is_number())
+                setCell(m_sheet, "altitude", point.at(2));
             addRow(feature, positionIn(point));
         });
         return hasTimedLines = true;

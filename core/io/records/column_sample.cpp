@@ -43,7 +43,8 @@ ColumnSample sampleColumn(std::span<const QStringList> rows, int column) {
         sample.shape = ColumnSample::Shape(std::ranges::max_element(counts) - counts.begin());
         sample.distinctShare = double(distinct.size()) / total;
     }
-    sample.usualStep = median(steps);
+    // The first step is from 1970.
+    sample.usualStep = median(std::vector(steps.begin() + (steps.size() > 1 ? 1 : 0), steps.end()));
     sortUnique(numbers);
     std::adjacent_difference(numbers.begin(), numbers.end(), numbers.begin());
     sample.usualNumberStep = numbers.empty() ? 0 : median(std::vector(numbers.begin() + 1, numbers.end()));

@@ -105,12 +105,16 @@ public:
                     if (const auto column = int(keys.indexOf(key));
                         column >= 0 && field.role != Role::Date && assign(field.role, column))
                         m_score += points;
-        // Left to themselves, x and y may be metres on a plan.
-        if (const int x = int(keys.indexOf("x")), y = int(keys.indexOf("y")); hasDeclaredSystem && x >= 0 && y >= 0 &&
-                                                                              isOpen(Role::Lat) && isOpen(Role::Lon) &&
-                                                                              !m_settled.contains(Role::X)) {
-            m_layout[Role::X] = m_layout[Role::Y] = Layout::none;
-            m_score += assign(Role::Lat, y) && assign(Role::Lon, x) ? 4 : 0;
+        const int x = int(keys.indexOf("x"));
+        const int y = int(keys.indexOf("y"));
+        if (x >= 0 && y >= 0 && isOpen(Role::Lat) && isOpen(Role::Lon) && !m_settled.contains(Role::X)) {
+            // Left to themselves, x and y may be metres on a plan. They still speak for a log with positions.
+            if (hasDeclaredSystem)
+                m_layout[Role::X] = m_layout[Role::Y] = Layout::none;
+            if (hasDeclaredSystem && assign(Role::Lat, y) && assign(Role::Lon, x))
+                m_score += 4;
+            else if (hasTimes(m_layout.kind))
+                ++m_score;
         }
         // A list of buildings has no other id.
         if (m_layout.kind == Kind::Places && isOpen(Role::Place))

@@ -90,7 +90,7 @@ TEST(Formats, AnEntityOpensNoOtherFile) {
     const QByteArray secret = scratch.write("secret.txt", "hidden").toUtf8();
     EXPECT_THAT(readAs("a.gpx", R"(<!DOCTYPE gpx [<!ENTITY e SYSTEM "file://)" + secret +
                                     R"(">]><gpx><wpt lat="1" lon="2"><name>&e;</name></wpt></gpx>)"),
-                testing::HasSubstr("\n&e;,1,2"));
+                testing::HasSubstr("\n\"&e;\",1,2"));
 }
 
 TEST(Formats, RadiusPacketsAreJoinsAndLeaves) {

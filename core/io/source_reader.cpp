@@ -35,9 +35,13 @@ Table readBaseMap(const Source& source, const ImportOptions& options, const Prog
 }
 
 bool isSheetOfNotes(const Source& source, const OpenSource& open) {
-    return source.format == Format::Workbook && source.hasSiblingSheets &&
-           open.sheet->head().size() < Sheet::headRows &&
-           (open.sheet->head().empty() || !layoutOf(source, open).problem.isEmpty());
+    if (source.format != Format::Workbook || !source.hasSiblingSheets || open.sheet->head().size() == Sheet::headRows)
+        return false;
+    if (open.sheet->head().empty())
+        return true;
+    // Any column of words would pass for a roster without a header.
+    const Layout layout = layoutOf(source, open);
+    return !layout.problem.isEmpty() || (layout.kind == Kind::Roster && !layout.hasHeader);
 }
 
 Table rejectedTable(const Source& source, const SheetRecords& read, bool nameIsPerson) {

@@ -31,7 +31,7 @@ public:
 
     void endRow(pugi::xml_node element) {
         m_progress.check();
-        sheet->endRow(1 + std::ranges::lower_bound(m_lineEnds, element.offset_debug()) - m_lineEnds.begin());
+        sheet->endRow(std::ranges::lower_bound(m_lineEnds, element.offset_debug()) - m_lineEnds.begin() + 1);
     }
 
     std::unique_ptr<ListedSheet> sheet = std::make_unique<ListedSheet>();

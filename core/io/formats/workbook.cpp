@@ -125,6 +125,9 @@ public:
         }
     }
 
+    /// Only text keeps a trailing zero.
+    bool mayGroupByPoint(const QString& number) const override { return number.endsWith('0'); }
+
 protected:
     PartSource open() const override {
         return [stream = TextStream(m_file, "UTF-8", lastRowStart)](SheetPart& part) mutable {

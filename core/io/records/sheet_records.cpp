@@ -18,7 +18,8 @@ void refuseAmbiguousDurations(const Sheet& sheet, const Layout& layout) {
     for (const QStringList& row : std::span(sheet.head()).subspan(layout.firstDataRow))
         if (const QString cell = row.value(layout[Role::Duration]); cell.count('.') == 1)
             dotted << cell;
-    if (sheet.suggestsDecimalComma() && !dotted.isEmpty() && dotted.filter(grouped).size() == dotted.size())
+    if (dotted.filter(grouped).size() == dotted.size() &&
+        std::ranges::any_of(dotted, std::bind_front(&Sheet::mayGroupByPoint, &sheet)))
         throw Error(Tr::tr("In durations such as \"%1\", the point may mark thousands or decimals. Save the file "
                            "without thousands separators.")
                         .arg(dotted.first()));

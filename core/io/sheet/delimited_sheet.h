@@ -9,7 +9,7 @@ class DelimitedSheet : public Sheet {
 public:
     DelimitedSheet(InputFile file, QString encoding, std::size_t partBytes = usualPartBytes);
 
-    bool suggestsDecimalComma() const override { return m_separator == ';'; }
+    bool mayGroupByPoint(const QString& /*number*/) const override { return m_separator == ';'; }
 
 protected:
     PartSource open() const override;

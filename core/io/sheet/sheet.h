@@ -131,8 +131,8 @@ public:
     void read(std::size_t firstRow, const std::function<std::unique_ptr<PartReader>()>& makeReader,
               const Progress& progress) const;
 
-    /// Whether the format is that of the countries where "1.000" is a thousand.
-    virtual bool suggestsDecimalComma() const { return false; }
+    /// Whether, in this format, the point in a number such as "1.200" may well mark thousands.
+    virtual bool mayGroupByPoint(const QString& /*number*/) const { return false; }
 
 protected:
     /// Fills in the part whose index is set. There is at least one, and no call follows the last.

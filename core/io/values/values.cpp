@@ -66,6 +66,19 @@ std::optional<QString> withoutDigitGroups(QString text) {
     return grouped.match(text).hasMatch() ? std::optional(text.remove(groupMark)) : std::nullopt;
 }
 
+/// Full-width digits, and digit groups that cannot be taken for decimals: "1,513.25", "1.513,25", "1 513".
+double typedNumberOrNan(std::string_view cell) {
+    if (cell.size() < 3 || cell.size() > 64 || cell.contains(':') ||
+        (unsigned(cell[0] - '0') > 9 && cell[0] != '-' && cell[0] != '\xEF'))
+        return notANumber;
+    static const QRegularExpression typed(R"(^(-?\d+|-?[1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$)");
+    const QRegularExpressionMatch match =
+        typed.match(QString::fromUtf8(cell).normalized(QString::NormalizationForm_KC));
+    if (!match.hasMatch())
+        return notANumber;
+    return (match.captured(1).remove(match.captured(2)) + '.' + match.captured(3) + '0').toDouble();
+}
+
 /// "5:00" is left unread: it could be five minutes or five hours.
 std::optional<double> readClockDuration(std::string_view cell) {
     const std::size_t first = cell.find(':');
@@ -132,7 +145,7 @@ double numberOrNan(std::string_view cell) {
         if (parsed.ec == std::errc() && parsed.ptr == end && std::isfinite(value))
             return sign * value + 0.0;
     }
-    return notANumber;
+    return sign * typedNumberOrNan(cell);
 }
 
 std::optional<double> readDegrees(std::string_view cell) {

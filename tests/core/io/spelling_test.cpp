@@ -103,6 +103,14 @@ TEST(Times, TheColumnDecidesDayAndMonth) {
     EXPECT_EQ(timeIn("UTC", "24/09/02", DateOrder::YearFirst), "2024-09-02T00:00:00+00:00");
 }
 
+TEST(Values, NumbersAsTheyAreTyped) {
+    for (const char* text :
+         {"-1513.25", "-1513,25", "-1,513.25", "-1.513,25", "-1 513,25", "−1'513.25", "－１５１３．２５"})
+        EXPECT_EQ(readNumber(text), -1513.25) << text;
+    for (const char* text : {"1,51.25", "1.513.25", "10.0.0.1", "2024-09-02", "02.09.2024"})
+        EXPECT_EQ(readNumber(text), std::nullopt) << text;
+}
+
 TEST(Values, Durations) {
     for (const char* text : {"3900", "3,900", "3900,0", "01:05:00", "1 hr 5 mins", "1h5m", "65 min", "1小时5分钟"})
         EXPECT_EQ(readDuration(text), 3900) << text;

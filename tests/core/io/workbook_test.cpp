@@ -50,6 +50,18 @@ TEST(Workbook, SheetsOfDataAreJoinedAndNotesLeftOut) {
     EXPECT_EQ(std::pair(data.info.count("rows"), data.info.count("sheets_left_out")), std::pair(2LL, 2LL));
 }
 
+TEST(Workbook, NotesAreNoPartOfARoster) {
+    const Entry data = readBook({{"Roster", "student|class\na|A\nb|A"}, {"About", "Exported on Monday"}});
+    EXPECT_EQ(csvOf(data.records()), "id,class\na,A\nb,A\n");
+}
+
+TEST(Workbook, ADurationTypedWithAPointIsAmbiguous) {
+    EXPECT_THAT(errorOf([] { readBook({{"a", "user|ap|start|duration\na|A|#1725278700|3.900"}}); }),
+                testing::HasSubstr("thousands"));
+    EXPECT_EQ(readBook({{"a", "user|ap|start|duration\na|A|#1725278700|#3.125"}}).records()["end"].integers[0],
+              1'725'278'703'125'000);
+}
+
 TEST(Workbook, ALongSheetOfAnotherKindIsNotDroppedSilently) {
     QString roster = "student|class";
     for (int row = 0; row < 300; ++row)

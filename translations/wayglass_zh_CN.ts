@@ -2312,5 +2312,9 @@
         <source>People, from the most seen to the least</source>
         <translation>人员（按出现天数从多到少）</translation>
     </message>
+    <message>
+        <source>Without a position</source>
+        <translation>没有位置</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include "core/base/ragged.h"
 #include "core/model/kind.h"
+#include "core/model/rows.h"
 #include "core/model/sorting.h"
 
 #include <QJsonArray>
@@ -94,6 +95,11 @@ std::vector<PersonCoverage> coverageOf(const Table& records, const Clock& clock)
     return people;
 }
 
+void setTable(Entry& data, Table table) {
+    std::erase_if(data.tables, [&](const Table& each) { return each.name == table.name; });
+    data.tables.push_back(std::move(table));
+}
+
 void describeTimes(Entry& data) {
     const Clock clock(data.info.zone);
     std::vector<PersonCoverage> people = coverageOf(data.records(), clock);
@@ -113,8 +119,16 @@ void describeTimes(Entry& data) {
                   [&](const PersonCoverage& person) { return std::round(1e4 * double(person.days) / days) / 1e4; }),
               makeColumn<ColumnType::Time>("first", people, &PersonCoverage::first),
               makeColumn<ColumnType::Time>("last", people, &PersonCoverage::last));
-    std::erase_if(data.tables, [&](const Table& each) { return each.name == table.name; });
-    data.tables.push_back(std::move(table));
+    setTable(data, std::move(table));
+}
+
+void listUnplaced(Entry& places) {
+    const Positions positions(places.records());
+    Table table =
+        takeRows(places.records(), rowsWhere(places.records(), [&](Row row) { return !positions[row].isKnown(); }));
+    table.name = "unplaced";
+    std::erase_if(table.columns, [](const Column& column) { return column.name == "lat" || column.name == "lon"; });
+    setTable(places, std::move(table));
 }
 
 } // namespace
@@ -137,6 +151,8 @@ void describeDataSet(Entry& data) {
         describePositions(records, facts);
     if (hasTimes(kind))
         describeTimes(data);
+    else if (kind == Kind::Places)
+        listUnplaced(data);
 }
 
 } // namespace wayglass

@@ -36,6 +36,11 @@ TEST(Coordinates, ProjectedValuesNeedTheirCode) {
     EXPECT_THROW(CoordinateSystem("EPSG:1"), UsageError);
 }
 
+TEST(Coordinates, PlacesWithoutThemAreListed) {
+    EXPECT_EQ(csvOf(Scratch().read("ap,lat,lon,building\nA,30,104,Gym\nB,,,Hall\n").table("unplaced")),
+              "id,building\nB,Hall\n");
+}
+
 TEST(Coordinates, GeoJsonMayNameItsSystem) {
     const Scratch scratch;
     const Entry data = readFiles({scratch.write("a.geojson", R"({"type":"FeatureCollection",
@@ -55,7 +60,8 @@ TEST(Coordinates, AnExtentGoesTheShortWayAcrossTheDateLine) {
     const Scratch scratch;
     EXPECT_EQ(scratch.read("ap,lat,lon\nA,-17,179\nB,-16,-178\nC,-18,178\n").info.facts["extent"].toArray(),
               (QJsonArray{178, -18, -178, -16}));
-    EXPECT_EQ(scratch.read("ap,lat,lon\nA,51,-1\nB,52,2\nC,,\n").info.facts["extent"].toArray(), (QJsonArray{-1, 51, 2, 52}));
+    EXPECT_EQ(scratch.read("ap,lat,lon\nA,51,-1\nB,52,2\nC,,\n").info.facts["extent"].toArray(),
+              (QJsonArray{-1, 51, 2, 52}));
 }
 
 } // namespace wayglass

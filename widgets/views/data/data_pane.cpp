@@ -12,11 +12,10 @@ namespace wayglass {
 
 namespace {
 
-TableSpec recordsTable() {
-    return {
-        .table = "records", .title = Tr::tr("Records"), .titleOf = [](const EntryInfo& data, const QString& column) {
-            return columnTitle(kindFromId(data.type), column);
-        }};
+TableSpec recordsTable(const QString& table, const QString& title) {
+    return {.table = table, .title = title, .titleOf = [](const EntryInfo& data, const QString& column) {
+                return columnTitle(kindFromId(data.type), column);
+            }};
 }
 
 TableSpec rejectedRowsTable() {
@@ -51,7 +50,9 @@ public:
     explicit DataPane(Workspace& workspace)
         : EntryPanel(workspace, {}), m_coverage(new TablePanel(workspace, coverageTable())),
           m_rejected(new TablePanel(workspace, rejectedRowsTable())),
-          m_tableDeck(new Deck({new TablePanel(workspace, recordsTable()), m_coverage, m_rejected})),
+          m_unplaced(new TablePanel(workspace, recordsTable("unplaced", Tr::tr("Without a position")))),
+          m_tableDeck(new Deck({new TablePanel(workspace, recordsTable("records", Tr::tr("Records"))), m_coverage,
+                                m_unplaced, m_rejected})),
           m_figures(new DataFigures([this] { m_tableDeck->raisePanel(m_rejected); })) {
         for (const ViewType& type : dataViews())
             m_views.push_back(new ViewPanel(workspace, type));
@@ -66,6 +67,7 @@ protected:
             m_viewDeck->offerPanel(m_views[view], dataViews()[view].isOffered(entry()));
         m_viewDeck->setVisible(!viewsOf(entry()).empty());
         m_tableDeck->offerPanel(m_coverage, hasRows(entry(), "coverage"));
+        m_tableDeck->offerPanel(m_unplaced, hasRows(entry(), "unplaced"));
         m_tableDeck->offerPanel(m_rejected, hasRows(entry(), "rejected"));
     }
 
@@ -73,6 +75,7 @@ private:
     std::vector<EntryPanel*> m_views;
     EntryPanel* m_coverage;
     EntryPanel* m_rejected;
+    EntryPanel* m_unplaced;
     Deck* m_viewDeck = nullptr;
     Deck* m_tableDeck;
     DataFigures* m_figures;

@@ -2,7 +2,7 @@ wayglass_module(base PUBLIC Qt6::Core PRIVATE TBB::tbb)
 wayglass_module(model USES base PRIVATE Boost::headers)
 # SQLCipher must precede GDAL, which brings plain SQLite with the same symbols.
 wayglass_module(store USES model PRIVATE PkgConfig::sqlcipher PkgConfig::zstd Boost::headers)
-wayglass_module(io USES model PRIVATE PkgConfig::sqlcipher GDAL::GDAL FastFloat::fast_float PkgConfig::uchardet Boost::headers
+wayglass_module(io USES store PRIVATE PkgConfig::sqlcipher Qt6::Gui GDAL::GDAL FastFloat::fast_float PkgConfig::uchardet Boost::headers
     hwy::hwy pugixml::pugixml simdjson::simdjson)
 wayglass_module(learn USES base PRIVATE Eigen3::Eigen PkgConfig::igraph)
 wayglass_module(privacy USES store)

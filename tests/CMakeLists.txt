@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 find_package(benchmark CONFIG REQUIRED)
 find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
@@ -6,7 +6,7 @@ include(GoogleTest)
 
 add_library(wayglass_test_support STATIC)
 wayglass_sources(wayglass_test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
-target_link_libraries(wayglass_test_support PUBLIC PkgConfig::sqlcipher wayglass_window Qt6::Test PRIVATE GDAL::GDAL)
+target_link_libraries(wayglass_test_support PUBLIC PkgConfig::sqlcipher wayglass_window Qt6::Network Qt6::Test PRIVATE GDAL::GDAL)
 
 add_executable(wayglass_tests main.cpp)
 foreach(folder app core widgets)
@@ -20,11 +20,15 @@ if(NOT MSVC)
     target_compile_options(wayglass_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
 gtest_discover_tests(wayglass_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+add_test(NAME OnlineMapTest.AtTwiceTheScale COMMAND wayglass_tests --gtest_filter=OnlineMapTest.TheDataLinesUp*)
+set_tests_properties(OnlineMapTest.AtTwiceTheScale PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
 add_executable(wayglass_frechet_benchmark benchmarks/frechet_benchmark.cpp)
 target_link_libraries(wayglass_frechet_benchmark PRIVATE wayglass_test_support benchmark::benchmark_main)
-add_executable(wayglass_window_benchmark benchmarks/window_benchmark.cpp)
-target_link_libraries(wayglass_window_benchmark PRIVATE wayglass_test_support)
+foreach(benchmark explore window)
+    add_executable(wayglass_${benchmark}_benchmark benchmarks/${benchmark}_benchmark.cpp benchmarks/stopwatch.cpp)
+    target_link_libraries(wayglass_${benchmark}_benchmark PRIVATE wayglass_test_support)
+endforeach()
 
 # Without libFuzzer the targets are only compiled, so that they keep up with the code and are linted.
 add_library(fuzz_harness OBJECT fuzz/harness.cpp)

@@ -10,3 +10,13 @@ set_target_properties(wayglass_common wayglass_map PROPERTIES AUTOMOC ON)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(wayglass_common common BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons} ../resources/style.qss)
 qt_add_resources(wayglass_map map FILES map/MapCamera.qml)
+
+set(land 50m/ne_50m_land.shp)
+set(cities 10m/ne_10m_populated_places_simple.shp)
+find_path(NATURAL_EARTH_DIR ${land} PATHS /usr/share/magics REQUIRED DOC "The folder that holds ${land} and ${cities}")
+add_executable(pack_world ../installer/world/pack_world.cpp)
+target_link_libraries(pack_world PRIVATE wayglass_base GDAL::GDAL)
+set(world ${CMAKE_CURRENT_BINARY_DIR}/world.bin)
+add_custom_command(OUTPUT ${world} DEPENDS pack_world
+    COMMAND pack_world ${NATURAL_EARTH_DIR}/${land} ${NATURAL_EARTH_DIR}/${cities} ${world} VERBATIM)
+qt_add_resources(wayglass_map world BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${world} OPTIONS --no-compress)

@@ -1,3 +1,4 @@
+#include "app/cli/selection_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
@@ -23,6 +24,7 @@ void runAnalyze(Call& call) {
         call.declare(input.id, "NAME", input.help);
     for (const Parameter& parameter : analysis.parameters)
         call.declare(parameter.id, "VALUE", parameter.help + ' ' + parameter.describeRange());
+    declareSelection(call);
     call.parse(2);
 
     AnalysisRequest request{analysis.id, call.required("name")};
@@ -31,7 +33,10 @@ void runAnalyze(Call& call) {
     for (const Parameter& parameter : analysis.parameters)
         if (call.has(parameter.id))
             request.parameters[parameter.id] = parameter.validated(call.value(parameter.id));
-    printJson(entryJson(runAnalysis(*call.openProject(), request, call.progress())));
+    const auto project = call.openProject();
+    if (call.has("data"))
+        request.selection = readSelection(call, *project, project->info(call.value("data")));
+    printJson(entryJson(runAnalysis(*project, request, call.progress())));
 }
 
 } // namespace wayglass

@@ -1,8 +1,12 @@
 #include "widgets/figure/figure.h"
 
+#include "app/cli/selection_options.h"
 #include "app/cli/verbs.h"
 #include "core/base/output_file.h"
 #include "core/base/tr.h"
+#include "widgets/views/explore/colouring.h"
+#include "widgets/views/explore/explore_map.h"
+#include "widgets/views/explore/scene.h"
 #include "widgets/views/registry.h"
 
 #include <QFileInfo>
@@ -18,10 +22,11 @@ void declareFigureOptions(Call& call) {
                  Tr::tr("Pixels, as in 1600x1000, or millimetres, as in 180x120mm, which is the default."));
     call.declare("dpi", "N", Tr::tr("Dots to the inch: by default 300, or for a size in pixels what suits the text."));
     call.declare("bbox", "W,S,E,N", Tr::tr("The area of a map, as west, south, east and north in degrees."));
-    call.declare("person", "ID", Tr::tr("Select a person by id or pseudonym; twice for a pair."));
+    declareSelection(call);
+    call.declare("layers", "LIST", Tr::tr("A map's layers, from: %1.").arg(layerIds().join(',')));
+    call.declare("colour", "BY",
+                 Tr::tr("Colour a map by person, hour, speed, mode, or NAME/COLUMN of a roster or result."));
     call.declare("route", "N", Tr::tr("Select a route."));
-    call.declare("hours", "FROM-TO", Tr::tr("Only these hours of the day, as in 7-9."));
-    call.declare("weekdays", "DAYS", Tr::tr("Only these days, as in mon,tue,fri."));
     call.declare("group-by", "COLUMN", Tr::tr("Group people by a column of the roster."));
     call.declare("community", "N", Tr::tr("Open a community of a large network."));
     call.declare("group", "NAME", Tr::tr("Open a group of the network."));
@@ -40,47 +45,28 @@ void readSize(const Call& call, Figure& figure) {
 }
 
 QRectF readBoundingBox(const Call& call) {
-    std::vector<double> edges;
-    for (const QString& part : call.value("bbox").split(',')) {
-        bool isNumber = false;
-        edges.push_back(part.toDouble(&isNumber));
-        if (!isNumber || !(std::abs(edges.back()) <= (edges.size() % 2 == 0 ? 90 : 180)))
-            call.refuse("bbox");
-    }
-    const QRectF world = edges.size() == 4 ? worldBetween({edges[1], edges[0]}, {edges[3], edges[2]}) : QRectF();
+    const std::vector<LatLon> corners = readPositions(call, "bbox");
+    const QRectF world = corners.size() == 2 ? worldBetween(corners[0], corners[1]) : QRectF();
     if (world.isEmpty())
         call.refuse("bbox");
     return world;
 }
 
-Focus readFocus(const Call& call, const Entry& entry, const Disclosure& disclosure) {
-    Focus focus{.route = call.integer("route", 1, 1'000'000, 0),
-                .groupBy = call.value("group-by"),
-                .community = call.integer("community", 1, 1'000'000, 0),
-                .group = call.value("group")};
-    QStringList ids;
-    for (const Table& table : entry.tables)
-        if (const Column* people = table.find("person"); people && people->labels.size() > ids.size())
-            ids = people->labels;
-    for (const QString& name : call.values("person"))
-        focus.people << disclosure.findPerson(ids, name);
-    if (focus.people.contains(QString()))
-        throw Error(Tr::tr("The selected person is not in this result."));
-    if (focus.people.size() > 2)
-        call.refuse("person");
-    if (call.has("hours")) {
-        static const QRegularExpression range(R"(^([01]?\d|2[0-3])-([01]?\d|2[0-4])$)");
-        const QRegularExpressionMatch match = range.match(call.value("hours"));
-        std::tie(focus.fromHour, focus.toHour) = std::pair(match.captured(1).toInt(), match.captured(2).toInt());
-        if (focus.fromHour == focus.toHour)
-            call.refuse("hours");
+Focus readFocus(const Call& call, const Library& library, const EntryInfo& entry) {
+    Focus focus{readSelection(call, library.project(), entry), call.integer("route", 1, 1'000'000, 0),
+                call.value("group-by"), call.integer("community", 1, 1'000'000, 0), call.value("group")};
+    for (const QString& id : call.value("layers").split(',', Qt::SkipEmptyParts)) {
+        const qsizetype layer = layerIds().indexOf(id);
+        if (layer < 0 || !canBeExplored(entry) || (offeredLayers(entry) & bitOf(Layer(layer))) == 0)
+            throw UsageError(Tr::tr("The map of \"%1\" has no layer \"%2\".").arg(entry.name, id));
+        focus.layers |= bitOf(Layer(layer));
     }
-    focus.weekdays = call.has("weekdays") ? 0 : Focus::everyWeekday;
-    for (const QString& day : call.value("weekdays").split(',', Qt::SkipEmptyParts)) {
-        const qsizetype weekday = QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(day.toLower());
-        if (weekday < 0)
-            call.refuse("weekdays");
-        focus.weekdays |= 1U << weekday;
+    focus.colourBy = call.value("colour");
+    if (call.has("colour")) {
+        QStringList ids;
+        std::ranges::transform(colourChoices(library, entry), std::back_inserter(ids), &Choice::id);
+        if (!ids.contains(focus.colourBy))
+            throw UsageError(Tr::tr("This map can be coloured by: %1.").arg(ids.join(", ")));
     }
     return focus;
 }
@@ -101,7 +87,7 @@ void runFigure(Call& call) {
     ViewRequest request{std::make_shared<Library>(project, project->entries()), project->info(what.section('/', 0, 0)),
                         what.section('/', 1), call.disclosure(*project, what)};
     request.isExport = true;
-    request.focus = readFocus(call, *request.library->load(request.entry), request.disclosure);
+    request.focus = readFocus(call, *request.library, request.entry);
     figure.view = buildView(request, call.progress());
     if (figure.world && !dynamic_cast<const MapView*>(figure.view.get()))
         call.refuse("bbox");

@@ -12,7 +12,8 @@ namespace {
 ImportOptions readImportOptions(const Call& call) {
     ImportOptions options{.zone = call.value("timezone").toUtf8(),
                           .encoding = call.value("encoding"),
-                          .coordinates = call.value("coordinates")};
+                          .coordinates = call.value("coordinates"),
+                          .extent = call.value("extent")};
     if (call.has("kind"))
         options.kind = kindFromId(call.value("kind"));
     for (const QString& column : call.values("column")) {
@@ -56,7 +57,10 @@ void runImport(Call& call) {
         Tr::tr("A column's role, by its header or its number from 1. With no header, the role has no column."));
     call.declare("date-order", "ORDER", Tr::tr("dmy, mdy or ymd, for dates such as 01/02/2024."));
     call.declare("encoding", "NAME", Tr::tr("The text's encoding, such as GBK, if it is misread."));
-    call.declare("coordinates", "SYSTEM", Tr::tr("GCJ-02, BD-09, or a code such as EPSG:32650; by default WGS84."));
+    call.declare("coordinates", "SYSTEM",
+                 Tr::tr("GCJ-02, BD-09, a code such as EPSG:32650, or the name of a plan whose pixels x and y count; "
+                        "by default WGS84."));
+    call.declare("extent", "EXTENT", Tr::tr("For the image of a plan: its width in metres, or its edges as W,S,E,N."));
     call.declare("sheet", "NAME", Tr::tr("A workbook's sheet or a GeoPackage's layer; by default all."));
     call.declare("append", {}, Tr::tr("Add to the data set of this name. Rows that it already has are not doubled."));
     call.parse(2, true);

@@ -7,6 +7,7 @@
 #include "widgets/common/workspace.h"
 #include "widgets/forms/analysis_form.h"
 
+#include <QCheckBox>
 #include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
@@ -21,6 +22,8 @@ QString describeRun(const Analysis& analysis, const EntryInfo& result) {
     QStringList parts{result.name, result.inputs.value("data")};
     if (result.isOutdated)
         parts.insert(1, Tr::tr("outdated"));
+    if (result.facts.contains("selection"))
+        parts << Tr::tr("Selection");
     for (const Parameter& parameter : analysis.parameters)
         if (const QJsonValue value = result.parameters[parameter.id];
             !value.isUndefined() && value != parameter.defaultValue)
@@ -35,7 +38,9 @@ AnalysisPage::AnalysisPage(Workspace& workspace, const Analysis& analysis, Proje
       m_form(new AnalysisForm(analysis)), m_summary(makeLabel()),
       m_import(makeButton(
           Tr::tr("Import files…"), [&actions] { actions.chooseFiles(); }, true)),
-      m_run(makeButton(Tr::tr("Run"), [this] { run(); }, true)), m_runs(new QListWidget) {
+      m_run(makeButton(
+          Tr::tr("Run"), [this] { run(); }, true)),
+      m_onlySelection(new QCheckBox(Tr::tr("Analyse only the selection"))), m_runs(new QListWidget) {
     setObjectName(analysis.id);
     m_summary->setObjectName("summary");
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -69,7 +74,15 @@ QWidget* AnalysisPage::makeSide(History& history) {
     about->insertSpacing(2, gap);
     about->insertSpacing(0, smallGap);
     auto* inner = new QWidget;
-    makeStack({m_form, m_run, m_aboutResult, nullptr}, gap, wideGap, inner);
+    m_onlySelection->setObjectName("onlySelection");
+    const auto offerSelection = [this] {
+        const Selection& selection = m_workspace.focus();
+        m_onlySelection->setVisible(!selection.isEverything());
+        m_onlySelection->setChecked(m_onlySelection->isChecked() && !selection.isEverything());
+    };
+    connect(&m_workspace, &Workspace::focusChanged, this, offerSelection);
+    makeStack({m_form, m_onlySelection, m_run, m_aboutResult, nullptr}, gap, wideGap, inner);
+    offerSelection();
     auto* scroll = new QScrollArea;
     scroll->setWidget(inner);
     scroll->setWidgetResizable(true);
@@ -127,13 +140,14 @@ void AnalysisPage::showChosen() {
     // Routes and groups are numbered anew in each result; people stay who they are.
     if (before != 0)
         m_workspace.changeFocus([](Focus& focus) {
-            focus = {
-                .people = focus.people, .fromHour = focus.fromHour, .toHour = focus.toHour, .weekdays = focus.weekdays};
+            focus = {static_cast<const Selection&>(focus), 0, {}, 0, {}, focus.layers, focus.colourBy};
         });
 }
 
 void AnalysisPage::run() {
     AnalysisRequest request = m_form->request();
+    if (m_onlySelection->isChecked())
+        request.selection = m_workspace.focus();
     request.name = m_workspace.unusedName(m_analysis.id);
     m_workspace.change(
         m_analysis.title,

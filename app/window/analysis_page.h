@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QListWidget;
 class QPushButton;
@@ -33,6 +34,7 @@ private:
     QLabel* m_summary;
     QPushButton* m_import;
     QPushButton* m_run;
+    QCheckBox* m_onlySelection;
     QListWidget* m_runs;
     QWidget* m_aboutResult = nullptr;
     qint64 m_shown = 0;

@@ -49,6 +49,7 @@ DataPage::DataPage(Workspace& workspace, ProjectActions& actions)
     makeRow({content, side}, 0, 0, this);
     connect(m_list, &QListWidget::currentRowChanged, this, &DataPage::showChosen);
     connect(&workspace, &Workspace::entriesChanged, this, &DataPage::relist);
+    connect(&workspace, &Workspace::focusChanged, this, &DataPage::showChosen);
     relist();
 }
 
@@ -96,6 +97,8 @@ void DataPage::showChosen() {
     QStringList notes = notesOnDataSet(entry);
     if (const QStringList results = resultsRestingOn(entry.name, m_workspace.entries()); !results.isEmpty())
         notes << Tr::tr("Results made from it: %1.").arg(results.join(", "));
+    if (const Selection& selection = m_workspace.focus(); !selection.isEverything() && hasTimes(kindFromId(entry.type)))
+        notes << Tr::tr("The map shows the selection only; Esc clears it.");
     m_title->setText(entry.name);
     m_summary->setText(kindTitle(kindFromId(entry.type)) + Tr::tr(". ") + notes.join(' '));
     m_append->setVisible(entry.type != kindId(Kind::Map));

@@ -100,10 +100,13 @@ QLayout* ImportDialog::makeSettings() {
     m_coordinates->setEditable(true);
     m_coordinates->setInsertPolicy(QComboBox::NoInsert);
     m_coordinates->addItems({"WGS84", "GCJ-02", "BD-09", "EPSG:3857"});
+    for (const EntryInfo& entry : m_workspace.entries())
+        if (entry.facts.contains("plan_pixels"))
+            m_coordinates->addItem(entry.name);
     m_coordinates->setCurrentIndex(-1);
     m_coordinates->lineEdit()->setPlaceholderText(Tr::tr("WGS84, unless the file says otherwise"));
-    m_coordinates->setToolTip(plainToolTip(
-        Tr::tr("GCJ-02 is what Amap and Tencent use, and BD-09 what Baidu uses. Any EPSG code can be typed in.")));
+    m_coordinates->setToolTip(plainToolTip(Tr::tr("GCJ-02 is what Amap and Tencent use, and BD-09 what Baidu uses. Any "
+                                                  "EPSG code can be typed in. With a plan, x and y are its pixels.")));
 
     connect(m_name, &QLineEdit::textChanged, this, &ImportDialog::showVerdict);
     connect(m_kind, &QComboBox::activated, this, [this](int index) {
@@ -130,6 +133,15 @@ QLayout* ImportDialog::makeSettings() {
     m_spellings->addRow(Tr::tr("Time zone"), m_zone);
     m_spellings->addRow(Tr::tr("Date order"), m_dateOrder);
     m_spellings->addRow(Tr::tr("Coordinates"), m_coordinates);
+    auto* extent = new QLineEdit;
+    extent->setObjectName("extent");
+    extent->setPlaceholderText(Tr::tr("Width in metres, or west, south, east, north"));
+    connect(extent, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_options.extent = text;
+        preview();
+    });
+    m_spellings->addRow(Tr::tr("Extent"), extent);
+    m_spellings->setRowVisible(extent, m_sources.front().format == Format::Plan);
     m_spellings->setRowVisible(m_dateOrder, false);
     QBoxLayout* row = makeRow({}, 3 * gap);
     row->addLayout(naming, 1);
@@ -189,7 +201,9 @@ void ImportDialog::show(const ImportPreview& preview) {
         m_coordinates->setCurrentText(m_options.coordinates);
     m_spellings->setRowVisible(m_zone, hasTimes(m_layout.kind));
     m_spellings->setRowVisible(m_dateOrder, preview.source.dependsOnDateOrder);
-    m_spellings->setRowVisible(m_coordinates, findField(m_layout.kind, Role::Lat) != nullptr);
+    m_spellings->setRowVisible(m_coordinates, findField(m_layout.kind, Role::Lat) != nullptr &&
+                                                  m_sources.front().format != Format::Plan &&
+                                                  m_sources.front().format != Format::Tiles);
     m_roles->setVisible(!m_layout.headers.isEmpty());
     showCells(preview.source);
     m_records->setListing(preview.records);

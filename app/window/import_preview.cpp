@@ -2,8 +2,10 @@
 
 #include "core/base/ragged.h"
 #include "core/base/tr.h"
+#include "core/tasks/import_task.h"
 #include "widgets/map/base_map_layer.h"
 #include "widgets/map/mark_layer.h"
+#include "widgets/map/picture_layers.h"
 #include "widgets/views/view_type.h"
 
 #include <QCryptographicHash>
@@ -54,7 +56,10 @@ ViewPtr mapPreview(const Library& library, const SourcePreview& preview) {
     const std::shared_ptr<MapView> map = makeBaseMap(library);
     if (positions && preview.layout.kind == Kind::Map) {
         const auto shapes = std::make_shared<BaseMapLayer>(preview.records);
-        map->layers.push_back(shapes);
+        if (preview.image.isEmpty())
+            map->layers.push_back(shapes);
+        else
+            map->layers.push_back(std::make_shared<PlanLayer>(preview.records, preview.image));
         map->frame(shapes->landmarks());
     } else {
         for (Row row = 0; row < preview.records.rowCount(); ++row)
@@ -74,10 +79,10 @@ ViewPtr mapPreview(const Library& library, const SourcePreview& preview) {
 
 ImportPreview prepareImportPreview(const Library& library, const Source& source, const ImportOptions& options,
                                    bool mayRecall, const Progress& progress) {
-    ImportPreview preview{previewSource(source, options, progress), options};
+    ImportPreview preview{previewSource(source, withPlanResolved(options, library.entries()), progress), options};
     preview.isRemembered = mayRecall && recallMapping(preview.source.layout, preview.options);
     if (preview.isRemembered)
-        preview.source = previewSource(source, preview.options, progress);
+        preview.source = previewSource(source, withPlanResolved(preview.options, library.entries()), progress);
     preview.records = listPreview(preview.source, preview.source.problem.isEmpty() ? clockFor(options) : Clock());
     preview.map = mapPreview(library, preview.source);
     return preview;

@@ -2,6 +2,7 @@
 
 #include "app/window/analysis_page.h"
 #include "app/window/data_page.h"
+#include "app/window/explore_page.h"
 #include "app/window/menus.h"
 #include "app/window/preferences.h"
 #include "app/window/task_bar.h"
@@ -9,6 +10,7 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/map/map_surface.h"
+#include "widgets/views/explore/scene.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -92,24 +94,24 @@ void MainWindow::showProject() {
         m_pages->addWidget(new QWidget);
     };
     addPage("data", Tr::tr("Data"));
-    int firstWithResult = 0;
-    for (const Analysis& analysis : allAnalyses()) {
-        if (firstWithResult == 0 && std::ranges::contains(m_workspace.entries(), analysis.id, &EntryInfo::type))
-            firstWithResult = m_pages->count();
+    addPage("explore", Tr::tr("Explore"));
+    for (const Analysis& analysis : allAnalyses())
         addPage(analysis.id, analysis.title);
-    }
-    m_navigation->setCurrentRow(firstWithResult);
+    m_navigation->setCurrentRow(std::ranges::any_of(m_workspace.entries(), canBeExplored) ? 1 : 0);
     m_navigation->show();
 }
 
 void MainWindow::showPage(int index) {
     QWidget* holder = m_pages->widget(index);
     if (holder && !holder->layout()) {
+        QWidget* page = nullptr;
         if (index == 0)
-            m_dataPage = new DataPage(m_workspace, m_actions);
-        makeRow({index == 0 ? static_cast<QWidget*>(m_dataPage)
-                            : new AnalysisPage(m_workspace, allAnalyses().at(index - 1), m_actions)},
-                0, 0, holder);
+            page = m_dataPage = new DataPage(m_workspace, m_actions);
+        else if (index == 1)
+            page = new ExplorePage(m_workspace, m_actions);
+        else
+            page = new AnalysisPage(m_workspace, allAnalyses().at(index - 2), m_actions);
+        makeRow({page}, 0, 0, holder);
     }
     m_pages->setCurrentIndex(index);
 }

@@ -1,10 +1,12 @@
 #include "app/window/menus.h"
 
+#include "app/window/online_dialog.h"
 #include "app/window/preferences.h"
 #include "app/window/project_actions.h"
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
+#include "widgets/map/online_map.h"
 #include "widgets/views/view_panel.h"
 
 #include <QActionGroup>
@@ -53,7 +55,10 @@ void addIdentitySwitch(QMainWindow& window, QMenu& menu, Workspace& workspace) {
         identities->setChecked(areShown);
         identities->setEnabled(workspace.library() != nullptr);
         sign->setIcon(iconCalled(areShown ? "eye" : "lock"));
-        sign->setText(areShown ? Tr::tr("Real identities · offline") : Tr::tr("Pseudonyms · offline"));
+        const OnlineMap online = OnlineMap::load();
+        sign->setText((areShown ? Tr::tr("Real identities") : Tr::tr("Pseudonyms")) + " · " +
+                      (online.tileAddress.isEmpty() && online.geocoderAddress.isEmpty() ? Tr::tr("offline")
+                                                                                        : Tr::tr("online map")));
         window.menuBar()->setCornerWidget(sign);
     };
     QObject::connect(&workspace, &Workspace::appearanceChanged, sign, showState);
@@ -102,6 +107,11 @@ void addMenus(QMainWindow& window, Workspace& workspace, ProjectActions& actions
 
     QMenu* view = window.menuBar()->addMenu(Tr::tr("&View"));
     addIdentitySwitch(window, *view, workspace);
+    view->addAction(Tr::tr("Online map…"), &window, [&window, &workspace] {
+        QDialog* dialog = makeOnlineMapDialog(&window);
+        QObject::connect(dialog, &QDialog::accepted, &workspace, &Workspace::appearanceChanged);
+        dialog->open();
+    });
     view->addSeparator();
     addAppearance(*view, workspace);
 

@@ -81,7 +81,8 @@ void ProjectActions::openSample() {
 }
 
 void ProjectActions::chooseFiles(const std::optional<EntryInfo>& target) {
-    const QString filter = Tr::tr("Tables and maps") + " (*." + importedEndings().join(" *.") + " detail*);;* (*)";
+    const QString filter =
+        Tr::tr("Tables and maps") + " (*." + importedEndings().join(" *.") + " *.png *.jpg *.jpeg detail*);;* (*)";
     importPaths(QFileDialog::getOpenFileNames(m_window, Tr::tr("Import files…"), {}, filter), target);
 }
 

@@ -41,6 +41,11 @@ int Clock::offsetSeconds(Instant instant) const {
     return m_offsets[std::ranges::upper_bound(m_changes, instant) - m_changes.begin()];
 }
 
+Instant Clock::nextChange(Instant after) const {
+    const auto next = std::ranges::upper_bound(m_changes, after);
+    return next == m_changes.end() ? INT64_MAX : *next;
+}
+
 Instant Clock::fromWallTime(Instant wallTime, Instant notBefore) const {
     const Instant underOldOffset = wallTime - offsetSeconds(wallTime - microsPerDay) * microsPerSecond;
     const Instant underNewOffset = wallTime - offsetSeconds(wallTime + microsPerDay) * microsPerSecond;

@@ -46,6 +46,9 @@ public:
 
     int offsetSeconds(Instant instant) const;
 
+    /// When the offset next changes; INT64_MAX if it never does.
+    Instant nextChange(Instant after) const;
+
     Instant toWallTime(Instant instant) const { return instant + offsetSeconds(instant) * microsPerSecond; }
 
     /// An hour that the clock repeats is read as its first passing, unless that lies before `notBefore`.

@@ -8,8 +8,7 @@ namespace wayglass {
 namespace {
 
 constexpr double radiansPerDegree = std::numbers::pi / 180;
-constexpr double earthRadiusMetres = 6'371'008.8;
-constexpr double metresPerDegree = earthRadiusMetres * radiansPerDegree;
+constexpr double earthRadiusMetres = metresPerDegree / radiansPerDegree;
 constexpr double highestMercatorLatitude = 85.05112878;
 
 double wrapLongitude(double degrees) {
@@ -30,6 +29,12 @@ double distanceMetres(LatLon a, LatLon b) {
     const double haversine =
         north * north + std::cos(a.lat * radiansPerDegree) * std::cos(b.lat * radiansPerDegree) * east * east;
     return 2 * earthRadiusMetres * std::asin(std::sqrt(std::min(haversine, 1.0)));
+}
+
+std::array<double, 3> toEarthCentred(LatLon position) {
+    const double fromAxis = earthRadiusMetres * std::cos(position.lat * radiansPerDegree);
+    return {fromAxis * std::cos(position.lon * radiansPerDegree), fromAxis * std::sin(position.lon * radiansPerDegree),
+            earthRadiusMetres * std::sin(position.lat * radiansPerDegree)};
 }
 
 Point toMercator(LatLon position) {

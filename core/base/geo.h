@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -8,12 +9,17 @@ namespace wayglass {
 inline constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 inline constexpr double equatorMetres = 40'075'016.686;
 
+/// Of latitude, on the mean sphere.
+inline constexpr double metresPerDegree = 111'195.080'233'532'9;
+
 /// WGS84 degrees.
 struct LatLon {
     double lat = notANumber;
     double lon = notANumber;
 
     bool isKnown() const { return !std::isnan(lat) && !std::isnan(lon); }
+
+    friend bool operator==(LatLon, LatLon) = default;
 };
 
 struct Point {
@@ -45,6 +51,9 @@ double distanceToSegment(Point point, Point from, Point to);
 
 /// Great-circle distance on the mean sphere.
 double distanceMetres(LatLon a, LatLon b);
+
+/// Metres from the middle of the mean sphere, where nearby positions are as far apart as on the ground.
+std::array<double, 3> toEarthCentred(LatLon position);
 
 /// Web Mercator as the unit square, with y growing southward.
 Point toMercator(LatLon position);

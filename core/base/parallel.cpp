@@ -20,8 +20,12 @@ void forEachBatch(std::size_t count, std::size_t batchSize, const Progress& prog
     });
 }
 
+std::size_t threadCount() {
+    return std::size_t(tbb::this_task_arena::max_concurrency());
+}
+
 std::size_t pipelineLanes() {
-    return 2 * std::size_t(tbb::this_task_arena::max_concurrency());
+    return 2 * threadCount();
 }
 
 void runPipeline(const Pipeline& stages) {

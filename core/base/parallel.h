@@ -21,6 +21,8 @@ void forEachIndex(std::size_t count, std::size_t batchSize, const Progress& prog
     });
 }
 
+std::size_t threadCount();
+
 /// Three stages that each item passes, on one of `pipelineLanes()` lanes, which it has to itself meanwhile.
 struct Pipeline {
     /// One item at a time. Returns whether another follows.

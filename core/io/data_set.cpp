@@ -106,7 +106,10 @@ Entry readDataSet(const std::vector<Source>& sources, ImportOptions options, con
     const Kind kind = files.front().kind;
     if (std::ranges::contains(files, Kind::Map, &SourceRecords::kind) && (files.size() > 1 || earlier))
         throw UsageError(Tr::tr("A base map is one file. Import each map under its own name."));
-    Entry data{.info = {.type = kindId(kind), .zone = earlier ? earlier->info.zone : clock.zone()}};
+    Entry data{.info = {.type = kindId(kind),
+                        .zone = earlier ? earlier->info.zone : clock.zone(),
+                        .facts = files.front().facts},
+               .images = std::move(files.front().images)};
     QJsonObject& facts = data.info.facts;
     std::vector<Table> records;
     std::vector<Table> rejected;

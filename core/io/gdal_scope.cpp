@@ -46,6 +46,7 @@ void GdalScope::registerDrivers() {
         RegisterOGRShape();
         RegisterOGRGPX();
         RegisterOGRKML();
+        RegisterOGRMVT();
     });
 }
 

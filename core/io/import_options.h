@@ -18,6 +18,8 @@ struct ImportOptions {
     QString encoding;
     /// As CoordinateSystem names it.
     QString coordinates;
+    /// Where a plan lies: its width in metres, or "W,S,E,N".
+    QString extent;
 };
 
 } // namespace wayglass

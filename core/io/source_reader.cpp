@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/io/formats/map_pictures.h"
 #include "core/io/formats/map_reader.h"
 #include "core/io/formats/phone_recording.h"
 #include "core/io/records/sheet_records.h"
@@ -28,10 +29,13 @@ Reading readingOf(const Source& source, const OpenSource& open, const Layout& la
     return reading;
 }
 
-Table readBaseMap(const Source& source, const ImportOptions& options, const Progress& progress) {
+BaseMap readBaseMap(const Source& source, const ImportOptions& options, const Progress& progress) {
     if (options.kind.value_or(Kind::Map) != Kind::Map)
         throw Error(Tr::tr("This file can only be a base map. Import each map under its own name."));
-    return readMap(source.files.front(), options.coordinates, progress);
+    const InputFile& file = source.files.front();
+    return source.format == Format::Tiles  ? readTiles(file, progress)
+           : source.format == Format::Plan ? readPlan(file, options.extent)
+                                           : BaseMap{readMap(file, options.coordinates, progress)};
 }
 
 bool isSheetOfNotes(const Source& source, const OpenSource& open) {
@@ -133,12 +137,16 @@ std::optional<SourceRecords> readSource(const Source& source, const ImportOption
     aboutFile(source.name, [&] {
         const double opening = source.format >= Format::Json && source.format <= Format::Gpx ? 0.8 : 0;
         const OpenSource open = openSource(source, options, progress.part(0, opening));
-        if (!open.sheet)
+        if (!open.sheet) {
+            BaseMap map = readBaseMap(source, options, progress);
             records = {.kind = Kind::Map,
-                       .records = readBaseMap(source, options, progress),
-                       .rejected = rejectedTable(source, {}, false)};
-        else if (!isSheetOfNotes(source, open))
+                       .records = std::move(map.shapes),
+                       .rejected = rejectedTable(source, {}, false),
+                       .images = std::move(map.images),
+                       .facts = map.facts};
+        } else if (!isSheetOfNotes(source, open)) {
             records = readSheet(source, open, clock, progress.part(opening, 1));
+        }
     });
     return records;
 }
@@ -151,7 +159,9 @@ SourcePreview previewSource(const Source& source, const ImportOptions& options, 
             previewSheet(source, open, preview, progress);
         } else {
             preview.layout.kind = options.kind.value_or(Kind::Map);
-            preview.records = readBaseMap(source, options, progress);
+            BaseMap map = readBaseMap(source, options, progress);
+            preview.records = std::move(map.shapes);
+            preview.image = source.format == Format::Plan ? map.images.front().data : QByteArray();
         }
     } catch (const Error& error) {
         preview.problem = QString::fromUtf8(error.what());

@@ -2,6 +2,7 @@
 
 #include "core/io/formats/source.h"
 #include "core/io/records/layout.h"
+#include "core/model/entry.h"
 
 #include <QJsonObject>
 
@@ -19,6 +20,9 @@ struct SourceRecords {
     bool hasLocalTimes = false;
     /// Whether a recording had no date, and so starts at `undatedStart`.
     bool isUndated = false;
+    /// Of a base map that is a picture.
+    std::vector<MapImage> images;
+    QJsonObject facts;
 };
 
 /// Throws Error, naming the source and the cause, if it is of no known kind or mostly bad. Nothing for a workbook's
@@ -32,6 +36,8 @@ struct SourcePreview {
     /// The first rows of data as the file has them, and as they are understood.
     std::vector<QStringList> cells;
     Table records;
+    /// Of a plan.
+    QByteArray image;
     bool dependsOnDateOrder = false;
     /// Why the source cannot be imported with these options; empty if it can.
     QString problem;

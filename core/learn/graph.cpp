@@ -1,5 +1,7 @@
 #include "core/learn/graph.h"
 
+#include "core/base/ragged.h"
+
 #include <QtGlobal>
 
 #include <igraph.h>
@@ -90,6 +92,32 @@ std::vector<int> findComponents(std::size_t nodes, std::span<const Edge> edges) 
     Integers membership(igraph_vector_int_init, 0);
     require(igraph_connected_components(graph.get(), &membership.value, nullptr, nullptr, IGRAPH_WEAK));
     return toVector(membership);
+}
+
+std::vector<std::vector<int>> findShortestPaths(std::size_t nodes, std::span<const Edge> edges,
+                                                std::span<const Edge> wanted, const Progress& progress) {
+    const Ragged<std::uint32_t> bySource =
+        groupIndices(wanted.size(), nodes, [&](std::size_t index) { return wanted[index].a; });
+    const Graph graph(nodes, edges, 0);
+    igraph_set_warning_handler(igraph_warning_handler_ignore);
+    std::vector<std::vector<int>> paths(wanted.size());
+    Integers parents(igraph_vector_int_init, 0);
+    for (std::size_t source = 0; source < nodes; ++source) {
+        if (bySource[source].empty())
+            continue;
+        progress.check();
+        require(igraph_get_shortest_paths_dijkstra(graph.get(), nullptr, nullptr, igraph_integer_t(source),
+                                                   igraph_vss_all(), graph.weights(), IGRAPH_ALL, &parents.value,
+                                                   nullptr));
+        for (const std::uint32_t index : bySource[source]) {
+            // The source's parent is -1, and that of a node out of reach -2.
+            for (igraph_integer_t node = wanted[index].b; node >= 0 && VECTOR(parents.value)[node] > -2;
+                 node = VECTOR(parents.value)[node])
+                paths[index].push_back(int(node));
+            std::ranges::reverse(paths[index]);
+        }
+    }
+    return paths;
 }
 
 std::vector<Point> placeByForces(std::size_t nodes, std::span<const Edge> edges, const Progress& progress) {

@@ -20,6 +20,10 @@ std::vector<int> findCommunities(std::size_t nodes, std::span<const Edge> edges,
 
 std::vector<int> findComponents(std::size_t nodes, std::span<const Edge> edges);
 
+/// The nodes along the shortest path between the ends of each of `wanted`; none where there is no path.
+std::vector<std::vector<int>> findShortestPaths(std::size_t nodes, std::span<const Edge> edges,
+                                                std::span<const Edge> wanted, const Progress& progress);
+
 /// Positions by a force model (Fruchterman and Reingold 1991), on no particular scale.
 std::vector<Point> placeByForces(std::size_t nodes, std::span<const Edge> edges, const Progress& progress);
 

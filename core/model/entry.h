@@ -40,10 +40,30 @@ struct EntryInfo {
     qint64 count(const char* fact) const { return count(QLatin1StringView(fact)); }
 };
 
+/// Whether a base map is a plan or raster tiles, and not shapes.
+inline bool isPicture(const EntryInfo& map) {
+    return map.facts.contains("plan_pixels") || map.facts.contains("tile_levels");
+}
+
+/// A tile of the usual web map, counted from the north-west.
+struct TileKey {
+    int level = 0;
+    int x = 0;
+    int y = 0;
+};
+
+/// A tile, or a plan under the key 0, 0, 0, as its file had it.
+struct MapImage {
+    TileKey key;
+    QByteArray data;
+};
+
 /// A data set or a result. Its first table is the main one. Never changed once shared between threads.
 struct Entry {
     EntryInfo info;
     std::vector<Table> tables;
+    /// Saved with the entry, but loaded one by one.
+    std::vector<MapImage> images;
 
     const Table* find(const QString& table) const;
     /// Throws UsageError, naming the tables there are, if there is no such table.

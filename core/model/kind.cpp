@@ -40,8 +40,8 @@ Kind kindFromId(const QString& id) {
 }
 
 const QStringList& mapClassIds() {
-    static const QStringList ids{"grounds", "green", "water",  "pitch", "stream",
-                                 "rail",    "path",  "street", "road",  "building"};
+    static const QStringList ids{"grounds", "green",  "water", "pitch",    "stream", "rail",
+                                 "path",    "street", "road",  "building", "spot"};
     return ids;
 }
 

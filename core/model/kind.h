@@ -27,8 +27,9 @@ QString kindTitle(Kind kind);
 /// Throws UsageError for an unknown id.
 Kind kindFromId(const QString& id);
 
-/// What a base map's shapes are drawn as, from the bottom up. The `class` column of a map holds their ids.
-enum class MapClass { Grounds, Green, Water, Pitch, Stream, Rail, Path, Street, Road, Building };
+/// What a base map's shapes are drawn as, from the bottom up. The `class` column of a map holds their ids. A spot is
+/// a single point, such as a shop, and is not drawn.
+enum class MapClass { Grounds, Green, Water, Pitch, Stream, Rail, Path, Street, Road, Building, Spot };
 
 constexpr bool isAreaClass(MapClass mapClass) {
     return mapClass <= MapClass::Pitch || mapClass == MapClass::Building;

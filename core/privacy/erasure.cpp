@@ -106,6 +106,7 @@ Erasure erasePerson(Project& project, const QString& name, const std::function<v
             describe(data);
             project.save(data, progress.part(0, 0));
         }
+        project.forgetState();
         project.logAccess("erase", QString::number(erasure.rowsRemoved));
     });
     return erasure;

@@ -6,6 +6,7 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <memory>
@@ -54,6 +55,24 @@ int toWords(std::span<const T> values, std::vector<Word>& words) {
     }
 }
 
+/// With the width known, the loop over planes unrolls.
+template <class T, std::size_t width>
+void fromPlanes(const std::uint8_t* planes, int exponent, std::span<T> values) {
+    const std::int64_t scale = exponent == rawBits ? 1 : powerOfTen(exponent);
+    Word word = 0;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        Word zigzag = 0;
+        for (std::size_t plane = 0; plane < width; ++plane)
+            zigzag |= Word(planes[plane * values.size() + index]) << (8 * plane);
+        word += (zigzag >> 1) ^ (0 - (zigzag & 1));
+        if constexpr (std::is_same_v<T, double>)
+            values[index] =
+                exponent == rawBits ? std::bit_cast<double>(word) : double(std::int64_t(word)) / double(scale);
+        else
+            values[index] = T(word * Word(scale));
+    }
+}
+
 } // namespace
 
 void failAsDamaged() {
@@ -98,26 +117,17 @@ void decodeBlock(QByteArrayView block, std::span<T> values) {
     const int exponent = std::uint8_t(block[0]);
     const std::size_t width = std::uint8_t(block[1]);
     const std::size_t count = values.size();
-    if (width > sizeof(Word) || (exponent > mostDecimals && exponent != rawBits))
+    if (width < 1 || width > sizeof(Word) || (exponent > mostDecimals && exponent != rawBits))
         failAsDamaged();
-    std::vector<std::uint8_t> planes(count * width);
-    if (ZSTD_decompress(planes.data(), planes.size(), block.data() + headerBytes, block.size() - headerBytes) !=
-        planes.size())
+    thread_local std::vector<std::uint8_t> planes;
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    planes.resize(std::max(planes.size(), count * width));
+    if (ZSTD_decompressDCtx(context.get(), planes.data(), count * width, block.data() + headerBytes,
+                            block.size() - headerBytes) != count * width)
         failAsDamaged();
-
-    const std::int64_t scale = exponent == rawBits ? 1 : powerOfTen(exponent);
-    Word word = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        Word zigzag = 0;
-        for (std::size_t plane = 0; plane < width; ++plane)
-            zigzag |= Word(planes[plane * count + index]) << (8 * plane);
-        word += (zigzag >> 1) ^ (0 - (zigzag & 1));
-        if constexpr (std::is_same_v<T, double>)
-            values[index] =
-                exponent == rawBits ? std::bit_cast<double>(word) : double(std::int64_t(word)) / double(scale);
-        else
-            values[index] = T(word * Word(scale));
-    }
+    static constexpr std::array byWidth{fromPlanes<T, 1>, fromPlanes<T, 2>, fromPlanes<T, 3>, fromPlanes<T, 4>,
+                                        fromPlanes<T, 5>, fromPlanes<T, 6>, fromPlanes<T, 7>, fromPlanes<T, 8>};
+    byWidth[width - 1](planes.data(), exponent, values);
 }
 
 template QByteArray encodeBlock(std::span<const std::int64_t>);

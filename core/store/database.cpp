@@ -10,18 +10,35 @@
 
 namespace wayglass {
 
-Database::Database(const QString& path, const QString& passphrase) : m_path(path), m_handle(nullptr, sqlite3_close_v2) {
+void Database::open(int mode) {
     // An absolute path cannot be taken for a "file:" URI or for ":memory:".
-    const QByteArray name = QFileInfo(path).absoluteFilePath().toUtf8();
+    const QByteArray name = QFileInfo(m_path).absoluteFilePath().toUtf8();
     sqlite3* handle = nullptr;
-    const int status = sqlite3_open_v2(name.constData(), &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status = sqlite3_open_v2(name.constData(), &handle, mode | SQLITE_OPEN_NOMUTEX, nullptr);
     m_handle.reset(handle);
     check(status);
     sqlite3_busy_timeout(handle, 5000);
+}
+
+Database::Database(const QString& path, const Foreign& foreign)
+    : m_path(path), m_foreign(foreign), m_handle(nullptr, sqlite3_close_v2) {
+    open(SQLITE_OPEN_READONLY);
+    executeScript("PRAGMA trusted_schema = OFF");
+    sqlite3_progress_handler(
+        m_handle.get(), 100'000,
+        [](void* state) {
+            auto* const limits = static_cast<Foreign*>(state);
+            return int(limits->progress.isCancelled() || --limits->roundsLeft < 0);
+        },
+        &m_foreign);
+}
+
+Database::Database(const QString& path, const QString& passphrase) : m_path(path), m_handle(nullptr, sqlite3_close_v2) {
+    open(SQLITE_OPEN_READWRITE);
     if (!passphrase.isEmpty()) {
         executeScript("PRAGMA cipher_log_level = NONE");
         const QByteArray key = passphrase.normalized(QString::NormalizationForm_C).toUtf8();
-        check(sqlite3_key(handle, key.constData(), int(key.size())));
+        check(sqlite3_key(m_handle.get(), key.constData(), int(key.size())));
     }
 }
 

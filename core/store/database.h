@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/progress.h"
+
 #include <QByteArray>
 #include <QString>
 #include <QVariantList>
@@ -44,7 +46,16 @@ private:
 /// One SQLCipher connection to an existing file, for one thread at a time. Failures throw Error.
 class Database {
 public:
+    /// Somebody else's file: it is only read, and its queries stop when the work is cancelled or they never end.
+    struct Foreign {
+        Progress progress;
+        int roundsLeft = 2000;
+    };
+
     Database(const QString& path, const QString& passphrase);
+    Database(const QString& path, const Foreign& foreign);
+    ~Database() = default;
+    Q_DISABLE_COPY_MOVE(Database)
 
     void execute(const QString& sql, const QVariantList& values = {}) const;
     void executeScript(const char* sql) const;
@@ -55,9 +66,11 @@ public:
 
 private:
     friend class Statement;
+    void open(int mode);
     void check(int status) const;
 
     QString m_path;
+    Foreign m_foreign;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/store/block_codec.h"
 #include "core/store/database.h"
+#include "core/store/image_store.h"
 #include "core/store/schema.h"
 #include "core/store/shelf.h"
 #include "core/store/table_store.h"
@@ -58,7 +59,7 @@ std::shared_ptr<Project> Project::open(const QString& path, const QString& passp
     if (!QFileInfo(path).isFile())
         throw Error(Tr::tr("There is no project at %1.").arg(path));
     // A passphrase in the environment must not lock the user out of their plain projects.
-    const bool isPlain = passphrase.isEmpty() || Database(path, {}).isReadable();
+    const bool isPlain = passphrase.isEmpty() || Database(path, QString()).isReadable();
     return std::shared_ptr<Project>(new Project(path, isPlain ? QString() : passphrase, false));
 }
 
@@ -135,6 +136,36 @@ Entry Project::load(const QString& name, const Progress& progress, const QString
     return entry;
 }
 
+void Project::scan(const EntryInfo& data, const QStringList& columns,
+                   const std::function<void(const Table&, std::size_t)>& use) const {
+    std::optional<PackedColumns> packed;
+    atomically([&] {
+        if (m_database->integer("SELECT count(*) FROM entries WHERE id = ?", {data.id}) == 0)
+            throw Error(Tr::tr("\"%1\" has changed in the meantime.").arg(data.name));
+        packed.emplace(*m_database, data.id, columns);
+    });
+    packed->scan(use);
+}
+
+QByteArray Project::image(qint64 entryId, const TileKey& key) const {
+    const std::scoped_lock lock(m_mutex);
+    return loadImage(*m_database, entryId, key);
+}
+
+QString Project::setting(const QString& name) const {
+    const std::scoped_lock lock(m_mutex);
+    Statement query(*m_database, "SELECT value FROM settings WHERE name = ?", {name});
+    return query.step() ? query.text(0) : QString();
+}
+
+void Project::setSetting(const QString& name, const QString& value) {
+    atomically([&] { m_database->execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value}); });
+}
+
+void Project::forgetState() {
+    atomically([&] { m_database->execute("DELETE FROM settings WHERE name LIKE 'state/%'"); });
+}
+
 EntryInfo Project::save(const Entry& entry, const Progress& progress, const std::vector<qint64>& sources) {
     EntryInfo saved;
     atomically([&] {
@@ -153,6 +184,7 @@ EntryInfo Project::save(const Entry& entry, const Progress& progress, const std:
         for (std::size_t index = 0; index < entry.tables.size(); ++index)
             saveTable(*m_database, id, entry.tables[index],
                       progress.part(double(index) / count, double(index + 1) / count));
+        saveImages(*m_database, id, entry.images, progress);
         saved = info(from.name);
         progress.check();
     });

@@ -42,6 +42,11 @@ public:
     EntryInfo info(const QString& name) const;
     /// With all its tables, or with only the one named.
     Entry load(const QString& name, const Progress& progress = {}, const QString& onlyTable = {}) const;
+    /// Hands some columns of a log's records to `use` block by block, on all cores, without holding them all.
+    void scan(const EntryInfo& data, const QStringList& columns,
+              const std::function<void(const Table& block, std::size_t firstRow)>& use) const;
+    /// Empty if the entry has no such image.
+    QByteArray image(qint64 entryId, const TileKey& key) const;
     /// Replaces an entry of the same name. A result is refused if one of `sources` is no longer in the project.
     EntryInfo save(const Entry& entry, const Progress& progress = {}, const std::vector<qint64>& sources = {});
     void remove(const QString& name);
@@ -53,6 +58,11 @@ public:
     /// Brings a shelved entry back with its id, so that the results made from it are no longer outdated.
     void restore(qint64 id, const QString& name);
     void forgetShelved(const std::vector<qint64>& ids);
+
+    /// Empty if it is not set. A name that starts with "state/" is for what may hold pseudonyms, which erasure forgets.
+    QString setting(const QString& name) const;
+    void setSetting(const QString& name, const QString& value);
+    void forgetState();
 
     /// `detail` must name no person.
     void logAccess(const QString& action, const QString& detail);

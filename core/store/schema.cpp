@@ -36,8 +36,17 @@ INSERT INTO settings VALUES ('smallest_group', 10);
     database.execute("INSERT INTO settings VALUES ('pseudonym_key', ?)",
                      {QByteArray(reinterpret_cast<const char*>(key.data()), sizeof key)});
     database.execute(QString("PRAGMA application_id = %1").arg(applicationId));
-    database.execute(QString("PRAGMA user_version = %1").arg(formatVersion));
+    database.execute("PRAGMA user_version = 1");
     transaction.commit();
+}
+
+void addImagesToSchema(const Database& database) {
+    database.executeScript(R"(
+CREATE TABLE images (
+    entry_id INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE, level INTEGER NOT NULL, x INTEGER NOT NULL,
+    y INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (entry_id, level, x, y));
+)");
+    database.execute(QString("PRAGMA user_version = %1").arg(versionWithImages));
 }
 
 } // namespace wayglass

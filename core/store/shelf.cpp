@@ -1,6 +1,7 @@
 #include "core/store/shelf.h"
 
 #include "core/store/database.h"
+#include "core/store/image_store.h"
 #include "core/store/table_store.h"
 
 namespace wayglass {
@@ -8,14 +9,17 @@ namespace wayglass {
 namespace {
 
 /// The tables that hold an entry, each with the condition that picks its rows. Parents come before children.
-std::vector<std::pair<QString, QString>> partsOf(qint64 entryId) {
+std::vector<std::pair<QString, QString>> partsOf(const Database& database, qint64 entryId) {
     const QString byEntry = QString("entry_id = %1").arg(entryId);
     const QString byTable = QString("table_id IN (SELECT id FROM main.tables WHERE %1)").arg(byEntry);
-    return {{"entries", QString("id = %1").arg(entryId)},
-            {"inputs", byEntry},
-            {"tables", byEntry},
-            {"columns", byTable},
-            {"blocks", byTable}};
+    std::vector<std::pair<QString, QString>> parts{{"entries", QString("id = %1").arg(entryId)},
+                                                   {"inputs", byEntry},
+                                                   {"tables", byEntry},
+                                                   {"columns", byTable},
+                                                   {"blocks", byTable}};
+    if (holdsImages(database))
+        parts.emplace_back("images", byEntry);
+    return parts;
 }
 
 QString shelfName(qint64 entryId, const QString& table) {
@@ -30,9 +34,9 @@ QStringList plainTablesOf(const Database& database, qint64 entryId) {
     return names;
 }
 
-bool isShelved(const Database& database, qint64 entryId) {
+bool isShelved(const Database& database, qint64 entryId, const QString& table = "erased") {
     return database.integer("SELECT count(*) FROM temp.sqlite_schema WHERE 'temp.' || name = ?",
-                            {shelfName(entryId, "erased")}) > 0;
+                            {shelfName(entryId, table)}) > 0;
 }
 
 } // namespace
@@ -40,7 +44,7 @@ bool isShelved(const Database& database, qint64 entryId) {
 void shelveEntry(const Database& database, qint64 entryId) {
     if (isShelved(database, entryId))
         return;
-    auto parts = partsOf(entryId);
+    auto parts = partsOf(database, entryId);
     for (const QString& table : plainTablesOf(database, entryId) + QStringList{"erased"})
         parts.emplace_back(table, "true");
     for (const auto& [table, condition] : parts)
@@ -53,8 +57,9 @@ bool restoreEntry(const Database& database, qint64 entryId, const QString& name)
                                              database.integer("SELECT count(*) FROM " + shelfName(entryId, "erased")))
         return false;
     database.execute(QString("UPDATE %1 SET name = ?").arg(shelfName(entryId, "entries")), {name});
-    for (const auto& [table, condition] : partsOf(entryId))
-        database.execute(QString("INSERT INTO main.%1 SELECT * FROM %2").arg(table, shelfName(entryId, table)));
+    for (const auto& [table, condition] : partsOf(database, entryId))
+        if (isShelved(database, entryId, table))
+            database.execute(QString("INSERT INTO main.%1 SELECT * FROM %2").arg(table, shelfName(entryId, table)));
     for (const QString& table : plainTablesOf(database, entryId))
         database.execute(QString("CREATE TABLE main.%1 AS SELECT * FROM %2").arg(table, shelfName(entryId, table)));
     return true;

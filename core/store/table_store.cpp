@@ -44,22 +44,36 @@ void saveBlocks(const Database& database, qint64 tableId, const Table& table, co
     }
 }
 
-void loadBlocks(const Database& database, qint64 tableId, std::size_t rows, Table& table, const Progress& progress) {
+std::vector<QByteArray> readBlocks(const Database& database, qint64 tableId, std::size_t position, std::size_t rows) {
     std::vector<QByteArray> blocks;
-    Statement query(database, "SELECT data FROM blocks WHERE table_id = ? ORDER BY position, block", {tableId});
+    Statement query(database, "SELECT data FROM blocks WHERE table_id = ? AND position = ? ORDER BY block",
+                    {tableId, qint64(position)});
     while (query.step())
         blocks.push_back(QByteArrayView(query.bytes(0)).toByteArray());
-    const std::size_t perColumn = blocksFor(rows);
-    if (blocks.size() != perColumn * table.columns.size())
+    if (blocks.size() != blocksFor(rows))
         failAsDamaged();
+    return blocks;
+}
+
+void decodeInto(const QByteArray& packed, Column& column, std::size_t block) {
+    column.withValues([&](auto values) { decodeBlock(packed, blockOf(column.*values, block)); });
+    // Adding one turns `noCode` into 0.
+    Code highest = 0;
+    for (const Code code : column.isCoded() ? blockOf(column.codes, block) : std::span<Code>())
+        highest = std::max(highest, code + 1);
+    if (highest > column.labels.size())
+        failAsDamaged();
+}
+
+void loadBlocks(const Database& database, qint64 tableId, std::size_t rows, Table& table, const Progress& progress) {
+    std::vector<std::vector<QByteArray>> blocks;
+    for (std::size_t position = 0; position < table.columns.size(); ++position)
+        blocks.push_back(readBlocks(database, tableId, position, rows));
+    const std::size_t perColumn = blocksFor(rows);
     forEachIndex(table.columns.size(), 1, progress.part(0, 0.3),
                  [&](std::size_t index) { table.columns[index].appendMissing(rows); });
-    forEachIndex(blocks.size(), 1, progress.part(0.3, 1), [&](std::size_t index) {
-        Column& column = table.columns[index / perColumn];
-        column.withValues([&](auto values) { decodeBlock(blocks[index], blockOf(column.*values, index % perColumn)); });
-        const auto isUnlabelled = [count = column.labels.size()](Code code) { return code != noCode && code >= count; };
-        if (column.isCoded() && std::ranges::any_of(blockOf(column.codes, index % perColumn), isUnlabelled))
-            failAsDamaged();
+    forEachIndex(blocks.size() * perColumn, 1, progress.part(0.3, 1), [&](std::size_t index) {
+        decodeInto(blocks[index / perColumn][index % perColumn], table.columns[index / perColumn], index % perColumn);
     });
 }
 
@@ -167,6 +181,34 @@ std::vector<Table> loadTables(const Database& database, qint64 entryId, const QS
             loadRows(database, query.integer(0), table, progress);
     }
     return tables;
+}
+
+PackedColumns::PackedColumns(const Database& database, qint64 entryId, const QStringList& names) {
+    const qint64 tableId = database.integer("SELECT min(id) FROM tables WHERE entry_id = ?", {entryId});
+    m_rows = database.integer("SELECT row_count FROM tables WHERE id = ?", {tableId});
+    const std::vector<Column> all = loadColumns(database, tableId);
+    for (std::size_t position = 0; position < all.size(); ++position) {
+        if (names.contains(all[position].name)) {
+            m_columns.push_back(all[position]);
+            m_blocks.push_back(readBlocks(database, tableId, position, m_rows));
+        }
+    }
+}
+
+void PackedColumns::scan(const std::function<void(const Table&, std::size_t)>& use) const {
+    forEachBatch(blocksFor(m_rows), 8, {}, [&](std::size_t begin, std::size_t end) {
+        Table table{.columns = m_columns};
+        for (std::size_t block = begin; block < end; ++block) {
+            for (std::size_t index = 0; index < m_columns.size(); ++index) {
+                Column& column = table.columns[index];
+                column.withValues([&](auto values) {
+                    (column.*values).resize(std::min(rowsPerBlock, m_rows - block * rowsPerBlock));
+                });
+                decodeInto(m_blocks[index][block], column, 0);
+            }
+            use(table, block * rowsPerBlock);
+        }
+    });
 }
 
 std::vector<TableSummary> summarizeTables(const Database& database, qint64 entryId) {

@@ -15,6 +15,20 @@ QString sqlNameOf(qint64 tableId);
 void saveTable(const Database& database, qint64 entryId, const Table& table, const Progress& progress);
 /// All of an entry's tables, or only the one named.
 std::vector<Table> loadTables(const Database& database, qint64 entryId, const QString& only, const Progress& progress);
+
+/// The named columns of an entry's first table, still packed.
+class PackedColumns {
+public:
+    PackedColumns(const Database& database, qint64 entryId, const QStringList& names);
+    /// Needs the database no more.
+    void scan(const std::function<void(const Table& block, std::size_t firstRow)>& use) const;
+
+private:
+    std::size_t m_rows = 0;
+    std::vector<Column> m_columns;
+    std::vector<std::vector<QByteArray>> m_blocks;
+};
+
 std::vector<TableSummary> summarizeTables(const Database& database, qint64 entryId);
 void dropTables(const Database& database, qint64 entryId);
 

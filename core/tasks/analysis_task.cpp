@@ -1,6 +1,8 @@
 #include "core/tasks/analysis_task.h"
 
+#include "core/analysis/movement/selected_records.h"
 #include "core/base/tr.h"
+#include "core/io/data_facts.h"
 #include "core/tasks/import_task.h"
 
 namespace wayglass {
@@ -44,10 +46,19 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
         result.info.inputs[input.id] = name;
         sources.push_back(inputs[input.id]->info.id);
     }
+    if (!request.selection.isEverything()) {
+        Entry part{inputs["data"]->info};
+        part.tables.push_back(
+            selectRecords(*inputs["data"], inputs.value("places").get(), request.selection, progress.part(0.05, 0.05)));
+        describeDataSet(part);
+        inputs["data"] = std::make_shared<Entry>(std::move(part));
+    }
     Findings findings = analysis.run(inputs, result.info.parameters, progress.part(0.05, 0.88));
     result.info.zone = inputs["data"]->info.zone;
     result.info.facts = findings.facts;
     result.info.facts["source_kind"] = inputs["data"]->info.type;
+    if (!request.selection.isEverything())
+        result.info.facts["selection"] = request.selection.toJson();
     result.tables = std::move(findings.tables);
     inputs.clear();
     return project.save(result, progress.part(0.88, 1, Tr::tr("Saving")), sources);
@@ -56,7 +67,10 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
 QString summarize(const EntryInfo& entry) {
     if (!entry.isResult)
         return summarizeDataSet(entry);
-    const QString found = analysisCalled(entry.type).summarize(entry);
+    QString found = analysisCalled(entry.type).summarize(entry);
+    if (entry.facts.contains("selection"))
+        found += ' ' + Tr::tr("Only a selection was analysed: %1.")
+                           .arg(Selection::fromJson(entry.facts["selection"].toObject()).describe(Clock(entry.zone)));
     return entry.isOutdated ? Tr::tr("Its data has been changed or deleted since this was run.") + ' ' + found : found;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
+#include "core/model/selection.h"
 #include "core/store/project.h"
 
 namespace wayglass {
@@ -12,6 +13,8 @@ struct AnalysisRequest {
     QMap<QString, QString> inputs;
     /// Those left out take their defaults.
     QJsonObject parameters;
+    /// The part of the input "data" to analyse.
+    Selection selection;
 };
 
 /// Runs an analysis and saves its result in one transaction, in place of an earlier result of that name.

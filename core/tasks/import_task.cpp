@@ -2,12 +2,22 @@
 
 #include "core/base/tr.h"
 #include "core/io/data_set.h"
+#include "core/io/values/coordinates.h"
 #include "core/privacy/erasure.h"
 
 #include <QDateTime>
+#include <QJsonArray>
 #include <QLocale>
 
 namespace wayglass {
+
+ImportOptions withPlanResolved(ImportOptions options, const std::vector<EntryInfo>& entries) {
+    for (const EntryInfo& entry : entries)
+        if (entry.name == options.coordinates && entry.facts.contains("plan_pixels"))
+            options.coordinates =
+                CoordinateSystem::ofPlan(entry.facts["extent"].toArray(), entry.facts["plan_pixels"].toArray());
+    return options;
+}
 
 QString askCoordinates(const EntryInfo& data, const ImportOptions& options) {
     const QString system = data.facts["coordinates_converted_from"].toString();
@@ -25,7 +35,7 @@ EntryInfo importFiles(std::shared_ptr<Project> project, const ImportRequest& req
         throw UsageError(Tr::tr("The project already has something called \"%1\". Choose another name, or add to the "
                                 "data set (--append).")
                              .arg(request.name));
-    ImportOptions options = request.options;
+    ImportOptions options = project ? withPlanResolved(request.options, project->entries()) : request.options;
     std::optional<Entry> earlier;
     if (existing) {
         if (options.kind && kindId(*options.kind) != existing->type)
@@ -60,6 +70,8 @@ QString summarizeDataSet(const EntryInfo& data) {
             QDate::fromString(data.facts[QLatin1StringView(fact)].toString().left(10), Qt::ISODate),
             Tr::tr("d MMM yyyy"));
     };
+    if (isPicture(data))
+        return Tr::tr("A picture, drawn beneath every map of this area.");
     if (data.type == kindId(Kind::Map))
         return Tr::tr("A base map of %1 points, drawn beneath every map of this area.").arg(count("rows"));
     QStringList sentences{
@@ -86,7 +98,9 @@ QStringList notesOnDataSet(const EntryInfo& data) {
         data.type == kindId(Kind::Places) && unplaced > 0)
         sentences << Tr::tr("Places without a latitude and longitude, which count for ties but are on no map: %1.")
                          .arg(countText(unplaced));
-    if (data.facts.contains("coordinates_converted_from"))
+    if (data.facts["coordinates_converted_from"] == "plan")
+        sentences << Tr::tr("Positions were given as pixels of a plan.");
+    else if (data.facts.contains("coordinates_converted_from"))
         sentences
             << Tr::tr("Positions were converted from %1.").arg(data.facts["coordinates_converted_from"].toString());
     if (data.count("undated_recordings") > 0)

@@ -5,6 +5,9 @@
 
 namespace wayglass {
 
+/// The options, with coordinates that name one of the project's plans spelled out.
+ImportOptions withPlanResolved(ImportOptions options, const std::vector<EntryInfo>& entries);
+
 struct ImportRequest {
     std::vector<Source> sources;
     QString name;

@@ -22,9 +22,13 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
                                      {"campus.geojson", "campus-map"}})
         importFiles(project, {findSources({folder.filePath(file)}), name, {.zone = Simulation::zone}},
                     progress.part(0.1, 0.25));
-    const QMap<QString, QString> inputs{
-        {"data", "wifi"}, {"places", "access-points"}, {"roster", "roster"}, {"truth", "friends"}};
-    runAnalysis(*project, {"routes", "routes", inputs}, progress.part(0.25, 0.5));
+    const QMap<QString, QString> inputs{{"data", "wifi"},
+                                        {"places", "access-points"},
+                                        {"roster", "roster"},
+                                        {"truth", "friends"},
+                                        {"map", "campus-map"}};
+    runAnalysis(*project, {"stays", "stays", inputs}, progress.part(0.25, 0.3));
+    runAnalysis(*project, {"routes", "routes", inputs}, progress.part(0.3, 0.5));
     runAnalysis(*project, {"ties", "ties", inputs}, progress.part(0.5, 1));
 }
 

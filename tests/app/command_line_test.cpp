@@ -61,6 +61,16 @@ TEST(CommandLine, FromSimulationToReport) {
         "mon,tue");
     EXPECT_EQ(QImage(scratch.path("map.png")).size(), QSize(1600, 1000));
     run("figure p ties/timeline --out pair.svg --person S24000001 --person S24000002");
+    EXPECT_EQ(run("analyze p stays --name stays --data wifi --places aps --person S24000002 --from 2024-09-03 --to "
+                  "2024-09-04T12:00 --area 117,31,118,32")
+                  .json()["first"]
+                  .toString()
+                  .left(10),
+              "2024-09-03");
+    run("delete p stays");
+    run("figure p wifi/map --out layers.svg --layers places --colour hour");
+    for (const char* wrong : {"--layers tracks", "--colour speed", "--area 1,2,3", "--from today"})
+        EXPECT_EQ(wayglass(scratch, QString("figure p wifi/map --out x.png ") + wrong).status, 2) << wrong;
     run("report p --out report.pdf");
     EXPECT_GT(contentOf(scratch.path("report.pdf")).count("/Type /Page\n"), 1);
     EXPECT_EQ(run("info p").json()["results"][1]["views"][0], "map");

@@ -57,12 +57,17 @@ TEST(Window, FromDroppedFilesToAnExportedFigure) {
 TEST(Window, TheFirstScreenOpensTheSample) {
     WindowDriver driver;
     driver.click("Open the sample campus");
+    EXPECT_EQ(driver.surface("map")->view()->title, "WiFi log: wifi");
+    driver.openPage("Stays");
+    EXPECT_THAT(&driver, Shows("Stays found"));
+    driver.openPage("Routes");
     EXPECT_THAT(&driver, Shows("Common routes found"));
 }
 
 TEST(Window, AnswersDuringAJobAndCancelsIt) {
     const Scratch scratch;
     WindowDriver driver(scratch.sample()->path());
+    driver.openPage("Routes");
     driver.window.workspace().change(
         "endless",
         [](const std::shared_ptr<Project>&, const Progress& progress) -> EntryInfo {
@@ -81,6 +86,7 @@ TEST(Window, AnswersDuringAJobAndCancelsIt) {
 TEST(Window, RoutesFollowTheTableAndTheHourBrush) {
     const Scratch scratch;
     WindowDriver driver(scratch.sample()->path());
+    driver.openPage("Routes");
     WindowDriver::clickRow(driver.visible<QTableView>("Routes"), 2);
     EXPECT_THAT(&driver, Shows("Route 3: "));
     const QString allDay = driver.surface("map")->view()->legend.front().text;

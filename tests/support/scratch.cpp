@@ -4,6 +4,7 @@
 #include "core/base/output_file.h"
 #include "core/io/data_set.h"
 #include "core/io/export/table_writer.h"
+#include "core/tasks/import_task.h"
 #include "core/tasks/sample_project.h"
 
 #include <QBuffer>
@@ -29,6 +30,12 @@ Entry readFiles(const QStringList& paths, ImportOptions options) {
 
 std::shared_ptr<Project> Scratch::sample(const Simulation& simulation) const {
     return makeSampleProject(path("sample.wayglass"), {}, simulation, {});
+}
+
+std::shared_ptr<Project> Scratch::projectWith(const QByteArray& text, const ImportOptions& options) const {
+    auto project = Project::create(path("data.wayglass"));
+    importFiles(project, {findSources({write("data.csv", text)}), "data", options}, {});
+    return project;
 }
 
 QByteArray contentOf(const QString& path) {

@@ -16,6 +16,8 @@ public:
     QString write(const QString& name, const QByteArray& content) const;
     /// Reads text as a data set, in UTC unless the options say otherwise.
     Entry read(const QByteArray& text, const ImportOptions& options = {}) const;
+    /// A project with this text as the data set "data".
+    std::shared_ptr<Project> projectWith(const QByteArray& text, const ImportOptions& options = {.zone = "UTC"}) const;
     /// The sample project on a small campus.
     std::shared_ptr<Project> sample(const Simulation& simulation = {.students = 150, .days = 10}) const;
 

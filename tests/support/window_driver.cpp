@@ -55,6 +55,15 @@ void WindowDriver::clickAt(QWidget* widget, QPointF position) {
     QTest::mouseClick(top->windowHandle(), Qt::LeftButton, {}, widget->mapTo(top, position).toPoint());
 }
 
+void WindowDriver::drag(QWidget* widget, const QPolygonF& path) {
+    QWindow* top = widget->window()->windowHandle();
+    const auto onWindow = [&](QPointF position) { return widget->mapTo(widget->window(), position).toPoint(); };
+    QTest::mousePress(top, Qt::LeftButton, {}, onWindow(path.first()));
+    for (const QPointF position : path)
+        QTest::mouseMove(top, onWindow(position));
+    QTest::mouseRelease(top, Qt::LeftButton, {}, onWindow(path.last()));
+}
+
 void WindowDriver::click(const QString& buttonText) const {
     QAbstractButton* target = button(buttonText);
     clickAt(target, target->rect().center());

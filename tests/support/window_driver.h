@@ -48,6 +48,8 @@ public:
     static void clickRow(QAbstractItemView* view, int row);
     /// Without waiting for what follows from it.
     static void clickAt(QWidget* widget, QPointF position);
+    /// With the button held along a path, without waiting for what follows.
+    static void drag(QWidget* widget, const QPolygonF& path);
     void clickTab(const QString& title) const;
     void openPage(const QString& title) const;
     ViewSurface* surface(const QString& view) const;

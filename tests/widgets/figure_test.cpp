@@ -1,5 +1,6 @@
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/import_task.h"
+#include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
 #include "widgets/figure/figure.h"
 #include "widgets/views/registry.h"
@@ -13,13 +14,6 @@
 namespace wayglass {
 
 namespace {
-
-ViewPtr viewOf(const std::shared_ptr<Project>& project, const QString& name, const QString& view,
-               const Focus& focus = {}, bool isExport = true) {
-    return buildView({std::make_shared<Library>(project, project->entries()), project->info(name), view,
-                      Disclosure(*project), focus, isExport},
-                     {});
-}
 
 /// The text in an SVG file, which must be well formed.
 QString svgText(const QByteArray& svg) {
@@ -54,7 +48,7 @@ void expectEveryViewToExport(const std::shared_ptr<Project>& project) {
     for (const EntryInfo& info : project->entries()) {
         for (const ViewType& type : viewsOf(info)) {
             SCOPED_TRACE((info.name + '/' + type.id).toStdString());
-            const Focus focus{.people = QStringList{ties["a"].label(0), ties["b"].label(0)}.first(type.people)};
+            const Focus focus{{QStringList{ties["a"].label(0), ties["b"].label(0)}.first(type.people)}};
             const Figure figure{.view = viewOf(project, info.name, type.id, focus), .dpi = 100};
             const QByteArray svg = encodeFigure(figure, "svg");
             const QByteArray pdf = encodeFigure(figure, "pdf");

@@ -1,43 +1,38 @@
 #pragma once
 
-#include "core/base/clock.h"
-
-#include <QStringList>
+#include "core/model/selection.h"
 
 namespace wayglass {
 
-/// The selection that all views share. It holds real ids, so it is never written anywhere.
-struct Focus {
-    static constexpr unsigned everyWeekday = 0x7F;
+/// What a map of records can show, from the bottom up.
+enum class Layer { Density, Tracks, Points, Flows, Stays, Places };
 
-    /// One person, or a pair.
-    QStringList people;
+constexpr unsigned bitOf(Layer layer) {
+    return 1U << int(layer);
+}
+
+/// In the order of the layers.
+inline QStringList layerIds() {
+    return {"density", "tracks", "points", "flows", "stays", "places"};
+}
+
+/// What all views share: the selection, and how it is shown. It holds real ids, so it is never written as it is.
+struct Focus : Selection {
     /// A route's number; 0 for none.
     int route = 0;
-    /// From the start of one hour to the start of another, past midnight if that is earlier.
-    int fromHour = 0;
-    int toHour = 24;
-    /// Monday is bit 0.
-    unsigned weekdays = everyWeekday;
     /// The roster column that the network is grouped by; empty for groups of companions.
     QString groupBy;
     /// The community of groups that is open; 0 for none.
     int community = 0;
     /// The group that is open.
     QString group;
+    /// Bits of layers. A map that has none of them shows its usual ones.
+    unsigned layers = 0;
+    /// "person", "speed", "mode", "hour", or NAME/COLUMN of a roster or result; empty for how much there is.
+    QString colourBy;
 
-    bool coversHour(int hour) const {
-        return fromHour < toHour ? hour >= fromHour && hour < toHour : hour >= fromHour || hour < toHour;
-    }
-
-    bool coversWeekday(int weekday) const { return (weekdays >> weekday & 1) != 0; }
-
-    bool covers(Instant wallTime) const {
-        return coversHour(secondOfDay(wallTime) / secondsPerHour) && coversWeekday(weekdayOf(wallTime));
-    }
-
-    /// The hours and weekdays in words; empty if all are covered.
-    QString describeTimes() const;
+    /// With nothing selected or opened.
+    Focus cleared() const { return {.groupBy = groupBy, .layers = layers, .colourBy = colourBy}; }
 
     bool operator==(const Focus&) const = default;
 };

@@ -6,7 +6,7 @@ namespace {
 
 /// About 1 GB of values.
 constexpr std::size_t mostCachedCells = 150'000'000;
-constexpr std::size_t mostDerivedValues = 12;
+constexpr std::size_t mostDerivedValues = 20;
 
 } // namespace
 
@@ -14,22 +14,24 @@ Library::Library(std::shared_ptr<Project> project, std::vector<EntryInfo> entrie
     : m_project(std::move(project)), m_entries(std::move(entries)),
       m_cache(earlier && earlier->m_project == m_project ? earlier->m_cache : std::make_shared<Cache>()) {}
 
-std::shared_ptr<const void> Library::remembered(const QString& key,
+std::shared_ptr<const void> Library::remembered(const QString& key, const QByteArray& variant,
                                                 const std::function<std::shared_ptr<const void>()>& make) const {
-    auto& kept = m_cache->derived;
-    const auto isWanted = [&](const auto& each) { return each.first == key; };
-    std::unique_lock lock(m_cache->derivedMutex);
-    const auto found = std::ranges::find_if(kept, isWanted);
-    std::shared_ptr<const void> value = found != kept.end() ? found->second : nullptr;
-    if (!value) {
-        lock.unlock();
-        value = make();
-        lock.lock();
+    std::shared_ptr<Derived> slot;
+    {
+        const std::scoped_lock lock(m_cache->derivedMutex);
+        auto& kept = m_cache->derived;
+        const auto found = std::ranges::find(kept, key, &Derived::key);
+        slot = found != kept.end() ? *found : std::make_shared<Derived>(key);
+        std::erase(kept, slot);
+        kept.push_front(slot);
+        kept.resize(std::min(kept.size(), mostDerivedValues));
     }
-    std::erase_if(kept, isWanted);
-    kept.emplace_front(key, value);
-    kept.resize(std::min(kept.size(), mostDerivedValues));
-    return value;
+    const std::scoped_lock lock(slot->mutex);
+    if (!slot->value || slot->variant != variant) {
+        slot->value = make();
+        slot->variant = variant;
+    }
+    return slot->value;
 }
 
 EntryPtr Library::load(const EntryInfo& entry) const {

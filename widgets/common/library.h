@@ -18,22 +18,33 @@ public:
 
     EntryPtr load(const EntryInfo& entry) const;
 
-    /// A value worked out from an entry, kept under a key for as long as it is among the last few used.
+    const std::shared_ptr<Project>& sharedProject() const { return m_project; }
+
+    /// A value worked out from an entry, kept under a key for as long as it is among the last few used, and until it is
+    /// wanted in another `variant`. Those who ask for it while it is being made wait.
     template <class T, class Make>
-    std::shared_ptr<const T> derived(const EntryInfo& entry, const QString& key, const Make& make) const {
-        return std::static_pointer_cast<const T>(remembered(QString::number(entry.id) + '/' + key, make));
+    std::shared_ptr<const T> derived(const EntryInfo& entry, const QString& key, const Make& make,
+                                     const QByteArray& variant = {}) const {
+        return std::static_pointer_cast<const T>(remembered(QString::number(entry.id) + '/' + key, variant, make));
     }
 
 private:
-    std::shared_ptr<const void> remembered(const QString& key,
+    std::shared_ptr<const void> remembered(const QString& key, const QByteArray& variant,
                                            const std::function<std::shared_ptr<const void>()>& make) const;
+
+    struct Derived {
+        QString key;
+        std::mutex mutex;
+        QByteArray variant;
+        std::shared_ptr<const void> value;
+    };
 
     struct Cache {
         std::mutex mutex;
         /// Most recently used first.
         std::deque<EntryPtr> entries;
         std::mutex derivedMutex;
-        std::deque<std::pair<QString, std::shared_ptr<const void>>> derived;
+        std::deque<std::shared_ptr<Derived>> derived;
     };
 
     std::shared_ptr<Project> m_project;

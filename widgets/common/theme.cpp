@@ -33,6 +33,21 @@ QPalette paletteOf(const Theme& theme) {
     return palette;
 }
 
+/// Each ramp changes steadily in lightness, away from the theme's ground.
+QColor rampColor(int ramp, int level, bool isDark) {
+    static constexpr std::array<std::array<QRgb, 5>, 4> stops{{{0x9CC8E4, 0x4A9BCB, 0x2166AC, 0x33308A, 0x2A0A45},
+                                                               {0x28557F, 0x2C8BC0, 0x4CC9CF, 0xC8EE9B, 0xFFFDE0},
+                                                               {0xF5BE2E, 0xEE7B36, 0xCC3A66, 0x85188F, 0x1F0F7A},
+                                                               {0x5B4BC4, 0xB23FB0, 0xEE5F6C, 0xFCA33C, 0xF6F06B}}};
+    const int stop = std::min(level * 4 / 255, 3);
+    const double along = level * 4 / 255.0 - stop;
+    const auto& colors = stops.at(2 * ramp + (isDark ? 1 : 0));
+    const auto mix = [&](int (*channel)(QRgb)) {
+        return qRound(std::lerp(channel(colors[stop]), channel(colors[stop + 1]), along));
+    };
+    return {mix(qRed), mix(qGreen), mix(qBlue)};
+}
+
 } // namespace
 
 QColor Theme::color(Ink ink, double opacity) const {
@@ -42,8 +57,9 @@ QColor Theme::color(Ink ink, double opacity) const {
     static constexpr std::array<QRgb, 10> onDark{0x3D9BD9, 0xEE7733, 0x2BBF94, 0xF0B429, 0xC86BB8,
                                                  0x88CCEE, 0xE0607E, 0xBBBB44, 0x9A8CF0, 0xE8A8CB};
     const auto& series = isDark ? onDark : onLight;
-    QColor found = int(ink) >= 0 ? QColor(series.at(int(ink)))
-                                 : std::array{accent, alert, QColor(series[3]), muted, faint, text}.at(-1 - int(ink));
+    QColor found = int(ink) >= 0x100 ? rampColor(int(ink) / 0x100 - 1, int(ink) % 0x100, isDark)
+                   : int(ink) >= 0   ? QColor(series.at(int(ink)))
+                                   : std::array{accent, alert, QColor(series[3]), muted, faint, text}.at(-1 - int(ink));
     found.setAlphaF(float(opacity));
     return found;
 }

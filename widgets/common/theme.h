@@ -4,6 +4,8 @@
 #include <QFont>
 #include <QIcon>
 
+#include <algorithm>
+
 namespace wayglass {
 
 /// A colour by its meaning, so that a view can be painted in any theme. Values from 0 are the series palette.
@@ -11,6 +13,16 @@ enum class Ink : int { Accent = -1, Alert = -2, Caution = -3, Muted = -4, Faint 
 
 constexpr Ink seriesInk(std::size_t index) {
     return Ink(index % 10);
+}
+
+/// From little at 0 to much at 1.
+constexpr Ink rampInk(double level) {
+    return Ink(0x100 + int(std::clamp(level, 0.0, 1.0) * 255));
+}
+
+/// The same in warm hues, which also tell ordered classes apart.
+constexpr Ink heatInk(double level) {
+    return Ink(int(rampInk(level)) + 0x100);
 }
 
 /// The spacing scale, in pixels.

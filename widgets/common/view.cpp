@@ -7,6 +7,24 @@
 
 namespace wayglass {
 
+namespace {
+
+void paintSwatch(QPainter& painter, const LegendEntry& entry, QPointF middle, const Theme& theme) {
+    constexpr int steps = 8;
+    for (int step = 0; entry.rampTo && step < steps; ++step)
+        painter.fillRect(QRectF(middle + QPointF(6 * step - 6, -4), QSizeF(6.3, 8)),
+                         theme.color(Ink(int(entry.ink) + (int(*entry.rampTo) - int(entry.ink)) * step / (steps - 1))));
+    if (entry.rampTo)
+        return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.color(entry.ink));
+    const QSizeF swatch = entry.isLine ? QSizeF(13, 3.5) : QSizeF(9, 9);
+    painter.drawRoundedRect(QRectF(middle - QPointF(swatch.width(), swatch.height()) / 2, swatch), swatch.height() / 2,
+                            swatch.height() / 2);
+}
+
+} // namespace
+
 QRectF View::fitted(const QRectF& wanted, QSizeF area) const {
     if (zoom != Zoom::Both || area.isEmpty())
         return wanted;
@@ -17,11 +35,11 @@ QRectF View::fitted(const QRectF& wanted, QSizeF area) const {
 
 double paintLegend(QPainter* painter, const std::vector<LegendEntry>& legend, const QRectF& box, const Theme& theme) {
     constexpr double rowHeight = 16;
-    constexpr double swatchWidth = 17;
     const QFont font = viewFont(10);
     const QFontMetricsF metrics(font);
     QPointF next = box.topLeft();
     for (const LegendEntry& entry : legend) {
+        const double swatchWidth = entry.rampTo ? 53 : 17;
         const QString text = metrics.elidedText(entry.text, Qt::ElideMiddle, box.width() - swatchWidth);
         const double width = swatchWidth + metrics.horizontalAdvance(text);
         if (next.x() > box.left() && next.x() + width > box.right()) {
@@ -34,11 +52,7 @@ double paintLegend(QPainter* painter, const std::vector<LegendEntry>& legend, co
         }
         if (painter) {
             const QPointF middle = next + QPointF(6, rowHeight / 2);
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(theme.color(entry.ink));
-            const QSizeF swatch = entry.isLine ? QSizeF(13, 3.5) : QSizeF(9, 9);
-            painter->drawRoundedRect(QRectF(middle - QPointF(swatch.width(), swatch.height()) / 2, swatch),
-                                     swatch.height() / 2, swatch.height() / 2);
+            paintSwatch(*painter, entry, middle, theme);
             painter->setFont(font);
             painter->setPen(theme.text);
             painter->drawText(QPointF(next.x() + swatchWidth, middle.y() + metrics.capHeight() / 2), text);
@@ -49,13 +63,37 @@ double paintLegend(QPainter* painter, const std::vector<LegendEntry>& legend, co
 }
 
 QImage renderView(const View& view, const Canvas& canvas) {
-    QImage image((canvas.area.size() * canvas.density).toSize(), QImage::Format_RGB32);
+    QImage image((canvas.area.size() * canvas.density).toSize(),
+                 canvas.backdropCredit ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     image.setDevicePixelRatio(canvas.density);
-    image.fill(canvas.theme->panel);
+    image.fill(canvas.backdropCredit ? QColor(Qt::transparent) : canvas.theme->panel);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     view.paint(painter, canvas);
     return image;
+}
+
+void paintImage(QPainter& painter, const Canvas& canvas, const QImage& image, const QRectF& whole, const QRectF& part) {
+    const QRectF seen = part & canvas.world;
+    if (seen.isEmpty())
+        return;
+    const QTransform toPixels = QTransform::fromTranslate(-whole.left(), -whole.top()) *
+                                QTransform::fromScale(image.width() / whole.width(), image.height() / whole.height());
+    painter.save();
+    // Smooth edges would show as seams between tiles.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(canvas.boxOnScreen(seen), image, toPixels.mapRect(seen));
+    painter.restore();
+}
+
+double distanceToLine(QPointF position, const QPolygonF& line) {
+    double nearest = INFINITY;
+    for (qsizetype index = 1; index < line.size(); ++index)
+        nearest = std::min(nearest,
+                           distanceToSegment({position.x(), position.y()}, {line[index - 1].x(), line[index - 1].y()},
+                                             {line[index].x(), line[index].y()}));
+    return nearest;
 }
 
 QRectF boundsOf(const std::vector<Point>& points, double margin, double leastSize) {

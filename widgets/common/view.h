@@ -5,10 +5,12 @@
 #include "widgets/common/focus.h"
 #include "widgets/common/theme.h"
 
+#include <QPolygonF>
 #include <QRectF>
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 class QPainter;
 
@@ -22,10 +24,21 @@ struct Canvas {
     /// Device pixels to a pixel, for what has to be rasterised.
     double density = 1;
     Progress progress;
+    /// Set where online tiles lie beneath a map, which then paints no ground of its own: whom to credit for them.
+    std::optional<QString> backdropCredit;
 
     QPointF toScreen(Point point) const {
         return {area.left() + (point.x - world.left()) * area.width() / world.width(),
                 area.top() + (point.y - world.top()) * area.height() / world.height()};
+    }
+
+    QRectF boxOnScreen(const QRectF& part) const {
+        return {toScreen(Point{part.left(), part.top()}), toScreen(Point{part.right(), part.bottom()})};
+    }
+
+    Point toWorld(QPointF position) const {
+        return {world.left() + (position.x() - area.left()) * world.width() / area.width(),
+                world.top() + (position.y() - area.top()) * world.height() / area.height()};
     }
 };
 
@@ -42,6 +55,8 @@ struct LegendEntry {
     Ink ink;
     QString text;
     bool isLine = false;
+    /// With this, the swatch is the ramp from `ink` up to it.
+    std::optional<Ink> rampTo;
 };
 
 /// A picture of a result. The same code paints the screen, PNG, SVG, PDF and the report. Never changed once built, so
@@ -49,6 +64,8 @@ struct LegendEntry {
 class View {
 public:
     enum class Zoom { None, Horizontal, Both };
+    /// What dragging does. A turn moves the world sideways, for the view to read as an angle.
+    enum class Gesture { Pan, Brush, Turn, PanOrLasso };
 
     View() = default;
     virtual ~View() = default;
@@ -61,10 +78,18 @@ public:
 
     virtual Hit hit(QPointF, const Canvas&) const { return {}; }
 
+    /// What a brush or a lasso along this path selects.
+    virtual Selector brush(const QPolygonF& /*path*/, const Canvas&) const { return nullptr; }
+
+    /// What an arrow key does to the selection of a view that is brushed; with Shift it stretches.
+    virtual Selector nudge(QPoint /*direction*/, bool /*stretches*/) const { return nullptr; }
+
     virtual bool needsWindowThread() const { return false; }
 
     /// The part of the world that holds `wanted` and has the area's shape.
     QRectF fitted(const QRectF& wanted, QSizeF area) const;
+
+    void addNote(const QString& sentence) { note = (note + ' ' + sentence).trimmed(); }
 
     QString title;
     /// Which part of the data is shown.
@@ -75,6 +100,7 @@ public:
     /// What a reader of the figure must know.
     QString note;
     Zoom zoom = Zoom::None;
+    Gesture gesture = Gesture::Pan;
     /// The part of the world that is shown at first.
     QRectF extent{0, 0, 1, 1};
 };
@@ -85,8 +111,13 @@ using ViewPtr = std::shared_ptr<const View>;
 /// it only measures.
 double paintLegend(QPainter* painter, const std::vector<LegendEntry>& legend, const QRectF& box, const Theme& theme);
 
-/// Paints the picture, without furniture, on the panel's colour.
+/// Paints the picture, without furniture, on the panel's colour unless there is a backdrop.
 QImage renderView(const View& view, const Canvas& canvas);
+
+/// Paints the part that is in sight of an image that covers `whole` of the world, within `part` of that.
+void paintImage(QPainter& painter, const Canvas& canvas, const QImage& image, const QRectF& whole, const QRectF& part);
+
+double distanceToLine(QPointF position, const QPolygonF& line);
 
 /// The smallest rectangle around points, grown on each side by a share of its size and to at least `leastSize`.
 QRectF boundsOf(const std::vector<Point>& points, double margin, double leastSize);

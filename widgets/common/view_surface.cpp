@@ -17,14 +17,18 @@ ViewSurface::ViewSurface(QWidget* parent) : QWidget(parent) {
 
 void ViewSurface::setView(ViewPtr view, bool keepsCamera) {
     m_isCameraChosen &= m_view && view && (keepsCamera || m_view->extent == view->extent);
+    // While a brush is dragged, each picture is finished and shown.
+    if (!view || !m_view || m_view->extent != view->extent)
+        m_painting.abandon();
     m_view = std::move(view);
-    m_painting.abandon();
     if (!m_view) {
         m_picture = {};
         return present();
     }
     setAccessibleName(m_view->title);
     setAccessibleDescription(m_view->subtitle);
+    if (m_view->gesture == View::Gesture::Brush)
+        setCursor(Qt::CrossCursor);
     if (m_isCameraChosen)
         render();
     else
@@ -39,6 +43,17 @@ std::optional<QRectF> ViewSurface::chosenWorld() const {
     return m_isCameraChosen ? std::optional(m_world) : std::nullopt;
 }
 
+void ViewSurface::chooseWorld(const QRectF& world) {
+    m_isCameraChosen = true;
+    moveCamera(m_view->fitted(world, size()));
+}
+
+void ViewSurface::setLassoing(bool isOn) {
+    m_isLassoing = isOn;
+    m_dragged.clear();
+    isOn ? setCursor(Qt::CrossCursor) : unsetCursor();
+}
+
 void ViewSurface::fit() {
     m_isCameraChosen = false;
     if (m_view)
@@ -49,11 +64,12 @@ void ViewSurface::cameraMoved(const QRectF& world) {
     m_world = world;
     present();
     render();
+    if (onCameraMoved)
+        onCameraMoved();
 }
 
 QRectF ViewSurface::pictureArea() const {
-    return {canvas().toScreen({m_pictureWorld.left(), m_pictureWorld.top()}),
-            canvas().toScreen({m_pictureWorld.right(), m_pictureWorld.bottom()})};
+    return m_view && m_view->gesture == View::Gesture::Turn ? QRectF(rect()) : canvas().boxOnScreen(m_pictureWorld);
 }
 
 void ViewSurface::render() {
@@ -83,7 +99,8 @@ void ViewSurface::shift(QPointF pixels, double factor, QPointF around) {
         return;
     const bool isFlat = m_view->zoom == View::Zoom::Horizontal;
     const double widest = 64 * m_view->extent.width();
-    factor = std::clamp(m_world.width() * factor, std::min(m_world.width(), widest / 65'536),
+    factor = m_view->gesture == View::Gesture::Turn ? 1 : factor;
+    factor = std::clamp(m_world.width() * factor, std::min(m_world.width(), widest / (1 << 22)),
                         std::max(m_world.width(), widest)) /
              m_world.width();
     const QPointF offset = around * (1 - factor) - pixels;
@@ -93,9 +110,23 @@ void ViewSurface::shift(QPointF pixels, double factor, QPointF around) {
                 m_world.height() * (isFlat ? 1 : factor)});
 }
 
+void ViewSurface::select(const Selector& selector) const {
+    if (selector && onSelect)
+        onSelect(selector);
+}
+
 void ViewSurface::selectAt(QPointF position) {
-    if (const Hit hit = m_view ? m_view->hit(position, canvas()) : Hit(); hit.select && onSelect)
-        onSelect(hit.select);
+    select(m_view ? m_view->hit(position, canvas()).select : nullptr);
+}
+
+void ViewSurface::paintOverlay(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_view)
+        m_view->paintFurniture(painter, canvas());
+    painter.setPen(QPen(currentTheme().text, 1, Qt::DashLine));
+    painter.setBrush(currentTheme().color(Ink::Accent, 0.12));
+    if (m_isLassoing)
+        painter.drawPolygon(m_dragged);
 }
 
 bool ViewSurface::event(QEvent* event) {
@@ -114,12 +145,13 @@ void ViewSurface::paintEvent(QPaintEvent*) {
         return;
     QPainter painter(this);
     painter.drawImage(pictureArea(), m_picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    m_view->paintFurniture(painter, canvas());
+    paintOverlay(painter);
 }
 
 void ViewSurface::resizeEvent(QResizeEvent* event) {
-    if (m_view && m_isCameraChosen && !event->oldSize().isEmpty())
+    if (m_view && m_isCameraChosen && (m_view->zoom != View::Zoom::Both || event->oldSize().isEmpty()))
+        chooseWorld(m_world);
+    else if (m_view && m_isCameraChosen)
         moveCamera(m_view->fitted({m_world.left(), m_world.center().y() - m_world.width() * height() / width() / 2,
                                    m_world.width(), m_world.width() * height() / width()},
                                   size()));
@@ -128,35 +160,56 @@ void ViewSurface::resizeEvent(QResizeEvent* event) {
 }
 
 void ViewSurface::mousePressEvent(QMouseEvent* event) {
-    m_pressedAt = m_draggedTo = event->position();
+    m_dragged = {event->position()};
+    m_draggedView = m_view;
+}
+
+bool ViewSurface::hasLeftPress() const {
+    const QSizeF reach = m_dragged.boundingRect().size();
+    return reach.width() + reach.height() >= QApplication::startDragDistance() / 2.0;
 }
 
 void ViewSurface::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton))
-        shift(event->position() - std::exchange(m_draggedTo, event->position()), 1, {});
+    if (!event->buttons().testFlag(Qt::LeftButton) || m_dragged.isEmpty() || !m_draggedView)
+        return;
+    const QPointF step = event->position() - m_dragged.last();
+    if (m_isLassoing && step.manhattanLength() < 4)
+        return;
+    m_dragged << event->position();
+    if (m_isLassoing)
+        present();
+    else if (m_draggedView->gesture != View::Gesture::Brush)
+        shift(step, 1, {});
+    else if (hasLeftPress())
+        select(m_draggedView->brush(m_dragged, canvas()));
 }
 
 void ViewSurface::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton &&
-        (event->position() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
-        selectAt(event->position());
+    if (event->button() != Qt::LeftButton || !std::exchange(m_draggedView, nullptr) || !m_view)
+        return;
+    if (!m_isLassoing)
+        return hasLeftPress() ? void() : selectAt(event->position());
+    select(m_view->brush(m_dragged, canvas()));
+    setLassoing(false);
+    present();
+    if (onLassoEnded)
+        onLassoEnded();
 }
 
 void ViewSurface::wheelEvent(QWheelEvent* event) {
-    shift({}, std::pow(0.8, event->angleDelta().y() / 120.0), event->position());
+    shift({event->angleDelta().x() / 2.0, 0}, std::pow(0.8, event->angleDelta().y() / 120.0), event->position());
 }
 
 void ViewSurface::keyPressEvent(QKeyEvent* event) {
     constexpr double step = 60;
+    constexpr std::array<QPoint, 4> arrows{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+    if (m_view && event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down) {
+        const QPoint direction = arrows[event->key() - Qt::Key_Left];
+        return m_view->gesture == View::Gesture::Brush
+                   ? select(m_view->nudge(direction, event->modifiers().testFlag(Qt::ShiftModifier)))
+                   : shift(-direction * step, 1, {});
+    }
     switch (event->key()) {
-    case Qt::Key_Left:
-        return shift({step, 0}, 1, {});
-    case Qt::Key_Right:
-        return shift({-step, 0}, 1, {});
-    case Qt::Key_Up:
-        return shift({0, step}, 1, {});
-    case Qt::Key_Down:
-        return shift({0, -step}, 1, {});
     case Qt::Key_Plus:
     case Qt::Key_Equal:
         return shift({}, 0.7, QRectF(rect()).center());

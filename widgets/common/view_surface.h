@@ -18,12 +18,20 @@ public:
 
     const ViewPtr& view() const { return m_view; }
 
-    Canvas canvas() const;
+    virtual Canvas canvas() const;
     /// The part of the world that is shown, if the user has chosen it.
     std::optional<QRectF> chosenWorld() const;
+    void chooseWorld(const QRectF& world);
     void fit();
+    /// While it is on, dragging draws a lasso. It goes off when one is drawn.
+    virtual void setLassoing(bool isOn);
+
+    /// Whether a newer picture is on its way.
+    bool isPainting() const { return m_painting.isRunning(); }
 
     std::function<void(const Selector&)> onSelect;
+    std::function<void()> onCameraMoved;
+    std::function<void()> onLassoEnded;
 
 protected:
     /// Asks for another part of the world; it is shown once `cameraMoved` is called.
@@ -41,6 +49,8 @@ protected:
     void markCameraChosen() { m_isCameraChosen = true; }
 
     void selectAt(QPointF position);
+    /// What stays put over the picture.
+    void paintOverlay(QPainter& painter) const;
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -53,6 +63,8 @@ protected:
 
 private:
     void render();
+    void select(const Selector& selector) const;
+    bool hasLeftPress() const;
     void shift(QPointF pixels, double factor, QPointF around);
 
     ViewPtr m_view;
@@ -62,8 +74,10 @@ private:
     QRectF m_pictureWorld;
     Job m_painting;
     bool m_isPictureStale = false;
-    QPointF m_pressedAt;
-    QPointF m_draggedTo;
+    /// The path of the drag under way, and the view as it was when that began.
+    QPolygonF m_dragged;
+    ViewPtr m_draggedView;
+    bool m_isLassoing = false;
 };
 
 } // namespace wayglass

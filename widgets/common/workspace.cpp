@@ -74,7 +74,7 @@ void Workspace::changeFocus(const std::function<void(Focus&)>& change) {
 }
 
 void Workspace::clearSelection() {
-    changeFocus([](Focus& focus) { focus = {.groupBy = focus.groupBy}; });
+    changeFocus([](Focus& focus) { focus = focus.cleared(); });
 }
 
 void Workspace::showIdentities(bool areShown) {

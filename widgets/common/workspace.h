@@ -60,7 +60,7 @@ Q_SIGNALS:
     void projectChanged();
     void entriesChanged();
     void focusChanged();
-    /// The theme has changed, or whether identities are shown.
+    /// The theme has changed, the online map, or whether identities are shown.
     void appearanceChanged();
     void tasksChanged();
     void failed(const QString& message);

@@ -58,10 +58,16 @@ void paintFigure(QPainter& painter, const Figure& figure, const Progress& progre
     if (rest.height() < 20)
         throw UsageError(Tr::tr("The figure is too small for its title and legend. Make it larger."));
 
-    const Canvas canvas{rest, view.fitted(figure.world.value_or(view.extent), rest.size()), &theme, figure.dpi / 96,
-                        progress};
+    Canvas canvas{rest, view.fitted(figure.world.value_or(view.extent), rest.size()), &theme, figure.dpi / 96,
+                  progress};
     painter.save();
     painter.setClipRect(rest);
+    if (const auto& [tiles, covered, credit] = figure.backdrop; !tiles.isNull()) {
+        canvas.world.setSize(rest.size().scaled(covered.size(), Qt::KeepAspectRatio));
+        canvas.world.moveCenter(covered.center());
+        canvas.backdropCredit = credit;
+        paintImage(painter, canvas, tiles, covered, covered);
+    }
     view.paint(painter, canvas);
     view.paintFurniture(painter, canvas);
     painter.restore();

@@ -2,6 +2,8 @@
 
 #include "widgets/common/view.h"
 
+#include <QImage>
+
 class QIODevice;
 
 namespace wayglass {
@@ -17,6 +19,13 @@ struct Figure {
     std::optional<QRectF> world;
     /// How it was made; saved as metadata.
     QString description;
+
+    /// Online tiles as the screen had them. The figure is cropped to what they cover.
+    struct Backdrop {
+        QImage image;
+        QRectF world;
+        QString credit;
+    } backdrop;
 
     QSizeF size() const { return millimetres * pixelsPerMillimetre; }
 };

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtLocation
 import QtPositioning
 import QtQuick
@@ -16,13 +18,68 @@ Map {
         map.alignCoordinateToPoint(anchor, position);
     }
 
+    // A map takes its plugin once, and asks for no tile before it has one.
+    function start(tileAddress: string, userAgent: string, cacheFolder: string) {
+        map.plugin = (tileAddress ? online.createObject(map, {
+            tileAddress: tileAddress,
+            userAgent: userAgent,
+            cacheFolder: cacheFolder
+        }) : offline.createObject(map)) as Plugin;
+    }
+
     center: QtPositioning.coordinate(0, 0)
     copyrightsVisible: false
-    maximumZoomLevel: 22
+    maximumZoomLevel: 24
+
+    // The last type is the user's server. The others are the plugin's own, and must never be active.
+    onSupportedMapTypesChanged: map.activeMapType = map.supportedMapTypes[map.supportedMapTypes.length - 1]
 
     // This plugin has no tiles, and no way to reach a network.
-    plugin: Plugin {
-        name: "itemsoverlay"
+    Component {
+        id: offline
+
+        Plugin {
+            name: "itemsoverlay"
+        }
+    }
+
+    Component {
+        id: online
+
+        Plugin {
+            id: tiles
+
+            required property string tileAddress
+            required property string userAgent
+            required property string cacheFolder
+
+            name: "osm"
+
+            PluginParameter {
+                name: "osm.mapping.providersrepository.disabled"
+                value: true
+            }
+
+            PluginParameter {
+                name: "osm.mapping.custom.host"
+                value: tiles.tileAddress
+            }
+
+            PluginParameter {
+                name: "osm.useragent"
+                value: tiles.userAgent
+            }
+
+            PluginParameter {
+                name: "osm.mapping.prefetching_style"
+                value: "NoPrefetching"
+            }
+
+            PluginParameter {
+                name: "osm.mapping.cache.directory"
+                value: tiles.cacheFolder
+            }
+        }
     }
 
     DragHandler {

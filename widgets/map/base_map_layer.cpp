@@ -27,9 +27,7 @@ constexpr std::array<MapStyle, 10> mapStyles{{{0xEEEEE9, 0x1B2128},
                                               {0xFFFFFF, 0x333C47, 16},
                                               {0xDDDCD8, 0x303944}}};
 
-bool isArea(MapClass mapClass) {
-    return mapStyles[int(mapClass)].widthMetres == 0;
-}
+constexpr MapStyle outlineStyle{0xC9C8C2, 0x3D4754};
 
 } // namespace
 
@@ -45,6 +43,7 @@ BaseMapLayer::BaseMapLayer(const Table& vertices) : m_credit(vertices["credit"].
             m_shapes.back().rings.emplace_back();
         m_shapes.back().rings.back().push_back(toMercator(positions[row]));
     }
+    std::erase_if(m_shapes, [](const Shape& shape) { return shape.mapClass == MapClass::Spot; });
     for (Shape& shape : m_shapes) {
         for (const std::vector<Point>& ring : shape.rings)
             shape.bounds |= boundsOf(ring, 0, 1e-9);
@@ -56,6 +55,26 @@ BaseMapLayer::BaseMapLayer(const Table& vertices) : m_credit(vertices["credit"].
 }
 
 void BaseMapLayer::paint(QPainter& painter, const Canvas& canvas) const {
+    if (!m_bounds.intersects(canvas.world))
+        return;
+    const auto* const screen = dynamic_cast<const QImage*>(painter.device());
+    if (!screen || !painter.worldTransform().isIdentity() || !canvas.area.topLeft().isNull())
+        return paintShapes(painter, canvas);
+    const std::scoped_lock lock(m_mutex);
+    if (const std::tuple wanted{canvas.world, screen->size(), canvas.theme}; m_painted.first != wanted) {
+        QImage picture(screen->size(), QImage::Format_ARGB32_Premultiplied);
+        picture.setDevicePixelRatio(screen->devicePixelRatio());
+        picture.fill(Qt::transparent);
+        QPainter onPicture(&picture);
+        onPicture.setRenderHint(QPainter::Antialiasing);
+        paintShapes(onPicture, canvas);
+        onPicture.end();
+        m_painted = {wanted, picture};
+    }
+    painter.drawImage(QPointF(), m_painted.second);
+}
+
+void BaseMapLayer::paintShapes(QPainter& painter, const Canvas& canvas) const {
     const double pixelsPerUnit = canvas.area.width() / canvas.world.width();
     for (const Shape& shape : m_shapes) {
         if (!shape.bounds.intersects(canvas.world) ||
@@ -72,9 +91,12 @@ void BaseMapLayer::paint(QPainter& painter, const Canvas& canvas) const {
         }
         const MapStyle& style = mapStyles[int(shape.mapClass)];
         const QColor color(canvas.theme->isDark ? style.dark : style.light);
-        if (isArea(shape.mapClass))
+        if (isAreaClass(shape.mapClass))
             painter.fillPath(path, color);
-        else
+        if (shape.mapClass == MapClass::Building && shape.bounds.width() * pixelsPerUnit > 12)
+            painter.strokePath(path, QPen(QColor(canvas.theme->isDark ? outlineStyle.dark : outlineStyle.light),
+                                          std::min(0.7, 1 / painter.device()->devicePixelRatio())));
+        if (!isAreaClass(shape.mapClass))
             painter.strokePath(path,
                                QPen(color, std::clamp(style.widthMetres / equatorMetres * pixelsPerUnit, 0.6, 40.0),
                                     Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -85,18 +107,18 @@ void BaseMapLayer::paintLabels(QPainter&, LabelPlacer& labels, const Canvas& can
     const double pixelsPerUnit = canvas.area.width() / canvas.world.width();
     for (const Shape& shape : m_shapes | std::views::reverse) {
         const double pixels = std::max(shape.bounds.width(), shape.bounds.height()) * pixelsPerUnit;
-        if (isArea(shape.mapClass) && shape.mapClass != MapClass::Grounds && pixels > 64)
+        if (isAreaClass(shape.mapClass) && shape.mapClass != MapClass::Grounds &&
+            pixels > (shape.mapClass == MapClass::Building ? 40 : 64))
             labels.place(shape.name, canvas.toScreen({shape.bounds.center().x(), shape.bounds.center().y()}), 0,
                          canvas.theme->muted);
     }
 }
 
 Hit BaseMapLayer::hit(QPointF position, const Canvas& canvas) const {
-    const QPointF point =
-        canvas.world.topLeft() + (position - canvas.area.topLeft()) * canvas.world.width() / canvas.area.width();
+    const Point point = canvas.toWorld(position);
     const auto buildings = std::ranges::equal_range(m_shapes, MapClass::Building, {}, &Shape::mapClass);
     const auto found =
-        std::ranges::find_if(buildings, [&](const Shape& shape) { return shape.bounds.contains(point); });
+        std::ranges::find_if(buildings, [&](const Shape& shape) { return shape.bounds.contains(point.x, point.y); });
     return {found == buildings.end() ? QString() : found->name};
 }
 
@@ -104,12 +126,20 @@ QString BaseMapLayer::credit(const Canvas& canvas) const {
     return m_bounds.intersects(canvas.world) ? m_credit : QString();
 }
 
+std::optional<QRectF> BaseMapLayer::find(const QString& name) const {
+    for (const Shape& shape : m_shapes | std::views::reverse)
+        if (const QRectF& box = shape.bounds; shape.name.contains(name, Qt::CaseInsensitive))
+            return boundsOf({{box.left(), box.top()}, {box.right(), box.bottom()}}, 0.2, leastMapExtent);
+    return std::nullopt;
+}
+
 std::vector<Point> BaseMapLayer::landmarks() const {
-    std::vector<Point> middles;
+    std::vector<Point> corners;
     for (const Shape& shape : m_shapes)
         if (shape.mapClass == MapClass::Building || m_shapes.back().mapClass != MapClass::Building)
-            middles.emplace_back(shape.bounds.center().x(), shape.bounds.center().y());
-    return middles;
+            corners.insert(corners.end(),
+                           {{shape.bounds.left(), shape.bounds.top()}, {shape.bounds.right(), shape.bounds.bottom()}});
+    return corners;
 }
 
 } // namespace wayglass

@@ -4,6 +4,10 @@
 #include "core/model/kind.h"
 #include "widgets/map/map_view.h"
 
+#include <QImage>
+
+#include <mutex>
+
 namespace wayglass {
 
 /// An imported map, in quiet colours that leave the stage to the data.
@@ -15,8 +19,11 @@ public:
     void paintLabels(QPainter& painter, LabelPlacer& labels, const Canvas& canvas) const override;
     Hit hit(QPointF position, const Canvas& canvas) const override;
     QString credit(const Canvas& canvas) const override;
+    std::optional<QRectF> find(const QString& name) const override;
 
-    /// The middles of its buildings, or of all its shapes if it has none.
+    const QRectF& bounds() const { return m_bounds; }
+
+    /// The corners of its buildings, or of all its shapes if it has none.
     std::vector<Point> landmarks() const;
 
 private:
@@ -27,9 +34,14 @@ private:
         QRectF bounds;
     };
 
+    void paintShapes(QPainter& painter, const Canvas& canvas) const;
+
     std::vector<Shape> m_shapes;
     QRectF m_bounds;
     QString m_credit;
+    /// The last picture on the screen, which serves again while only the selection changes.
+    mutable std::mutex m_mutex;
+    mutable std::pair<std::tuple<QRectF, QSize, const Theme*>, QImage> m_painted;
 };
 
 } // namespace wayglass

@@ -24,10 +24,7 @@ double thinningFor(const Canvas& canvas) {
 }
 
 QPolygonF courseOf(const LineLayer::Line& line, const Canvas& canvas) {
-    QPolygonF course;
-    const QPointF turn = mapToScreen(canvas, line.points.front()) - canvas.toScreen(line.points.front());
-    for (const Point point : line.points)
-        course << canvas.toScreen({point.x - std::round(point.x - line.points.front().x), point.y}) + turn;
+    const QPolygonF course = lineOnScreen(canvas, line.points);
     QPolygonF shifted = course;
     for (qsizetype index = 0; line.offset != 0 && index < course.size(); ++index) {
         const QPointF sum = rightOf(course.value(index - 1, course[index]), course[index]) +
@@ -54,18 +51,10 @@ QPainterPath pathOf(const QPolygonF& course) {
 
 void paintArrows(QPainter& painter, const QPainterPath& path, double width, const QColor& color, const QColor& casing) {
     const int count = std::clamp(int(path.length() / 130), 1, 12);
-    const double size = 3.5 + 0.75 * width;
     painter.setPen(QPen(casing, 0.9));
     painter.setBrush(color);
-    for (int arrow = 0; arrow < count; ++arrow) {
-        const double share = (arrow + 0.72) / count;
-        const QPointF middle = path.pointAtPercent(share);
-        const QLineF heading = QLineF::fromPolar(size, path.angleAtPercent(share));
-        const QPointF ahead = heading.p2();
-        const QPointF aside(-ahead.y() * 0.8, ahead.x() * 0.8);
-        painter.drawPolygon(QPolygonF{middle + ahead * 1.1, middle - ahead * 0.7 + aside, middle - ahead * 0.3,
-                                      middle - ahead * 0.7 - aside});
-    }
+    for (int arrow = 0; arrow < count; ++arrow)
+        paintArrowhead(painter, path, (arrow + 0.72) / count, width);
 }
 
 } // namespace
@@ -132,15 +121,9 @@ void LineLayer::paintLabels(QPainter& painter, LabelPlacer& labels, const Canvas
 }
 
 Hit LineLayer::hit(QPointF position, const Canvas& canvas) const {
-    for (const Line& line : lines | std::views::reverse) {
-        if (line.hit.tooltip.isEmpty())
-            continue;
-        const QPolygonF course = courseOf(line, canvas);
-        for (qsizetype index = 1; index < course.size(); ++index)
-            if (distanceToSegment({position.x(), position.y()}, {course[index - 1].x(), course[index - 1].y()},
-                                  {course[index].x(), course[index].y()}) <= line.width / 2 + 2)
-                return line.hit;
-    }
+    for (const Line& line : lines | std::views::reverse)
+        if (!line.hit.tooltip.isEmpty() && distanceToLine(position, courseOf(line, canvas)) <= line.width / 2 + 2)
+            return line.hit;
     return {};
 }
 

@@ -10,6 +10,7 @@
 #include <QQuickWidget>
 #include <QSGImageNode>
 #include <QScopedValueRollback>
+#include <QTemporaryDir>
 
 namespace wayglass {
 
@@ -55,23 +56,11 @@ namespace {
 
 constexpr double tilePixels = 256;
 
-class Furniture : public QWidget {
-public:
-    explicit Furniture(ViewSurface* surface) : QWidget(surface), m_surface(surface) {
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        if (m_surface->view())
-            m_surface->view()->paintFurniture(painter, m_surface->canvas());
-    }
-
-private:
-    ViewSurface* m_surface;
-};
+/// Which tiles were looked at says where people go, so they are kept only until the program ends.
+QString tileCacheFolder(const QString& address) {
+    static const QTemporaryDir folder;
+    return folder.filePath(QString::number(qHash(address)));
+}
 
 QUrl cameraSource() {
     return {"qrc:/map/MapCamera.qml"};
@@ -82,7 +71,7 @@ QQmlEngine* sharedEngine() {
     return engine;
 }
 
-QQuickWidget* makeQuickWidget(QWidget* parent) {
+QQuickWidget* makeQuickWidget(const OnlineMap& online, QWidget* parent) {
     // One image is all there is to draw, and this way it needs no graphics driver.
     if (QQuickWindow::sceneGraphBackend() != "software")
         QQuickWindow::setSceneGraphBackend("software");
@@ -93,14 +82,29 @@ QQuickWidget* makeQuickWidget(QWidget* parent) {
     quick->setSource(cameraSource());
     if (!quick->rootObject())
         qFatal() << Tr::tr("The map cannot start. Qt Location's QML module and plugins must be installed.");
+    const QString address = QString(online.tileAddress).replace("{z}", "%z").replace("{x}", "%x").replace("{y}", "%y");
+    QMetaObject::invokeMethod(quick->rootObject(), "start", address, userAgent(),
+                              address.isEmpty() ? address : tileCacheFolder(address));
     return quick;
 }
 
 } // namespace
 
-MapSurface::MapSurface()
-    : m_quick(makeQuickWidget(this)), m_picture(new PictureItem(m_quick->rootObject())),
-      m_furniture(new Furniture(this)) {
+/// Paints over the map, and takes the pointer from it while a lasso is drawn.
+class MapSurface::Overlay : public QWidget {
+public:
+    explicit Overlay(MapSurface* surface) : QWidget(surface) { setAttribute(Qt::WA_TransparentForMouseEvents); }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        static_cast<MapSurface*>(parentWidget())->paintOverlay(painter);
+    }
+};
+
+MapSurface::MapSurface(const OnlineMap& online)
+    : m_online(online), m_quick(makeQuickWidget(online, this)), m_picture(new PictureItem(m_quick->rootObject())),
+      m_overlay(new Overlay(this)) {
     QObject* map = m_quick->rootObject();
     connect(map, SIGNAL(centerChanged(QGeoCoordinate)), this, SLOT(followCamera()));
     connect(map, SIGNAL(zoomLevelChanged(qreal)), this, SLOT(followCamera()));
@@ -121,6 +125,27 @@ QPointF MapSurface::locate(LatLon position) const {
     QMetaObject::invokeMethod(m_quick->rootObject(), "fromCoordinate", qReturnArg(point),
                               QGeoCoordinate(position.lat, position.lon), false);
     return point;
+}
+
+QImage MapSurface::grabTiles() const {
+    if (m_online.tileAddress.isEmpty())
+        return {};
+    m_picture->setVisible(false);
+    QImage tiles = m_quick->grabFramebuffer();
+    m_picture->setVisible(true);
+    return tiles;
+}
+
+Canvas MapSurface::canvas() const {
+    Canvas canvas = ViewSurface::canvas();
+    if (!m_online.tileAddress.isEmpty())
+        canvas.backdropCredit = m_online.credit;
+    return canvas;
+}
+
+void MapSurface::setLassoing(bool isOn) {
+    ViewSurface::setLassoing(isOn);
+    m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents, !isOn);
 }
 
 void MapSurface::moveCamera(const QRectF& world) {
@@ -146,7 +171,7 @@ void MapSurface::followCamera() {
 void MapSurface::present() {
     m_quick->rootObject()->setProperty("color", currentTheme().window);
     m_picture->show(picture(), pictureArea());
-    m_furniture->update();
+    m_overlay->update();
 }
 
 void MapSurface::resizeEvent(QResizeEvent* event) {
@@ -156,7 +181,7 @@ void MapSurface::resizeEvent(QResizeEvent* event) {
         m_quick->rootObject()->setSize(size());
     }
     m_picture->setSize(size());
-    m_furniture->setGeometry(rect());
+    m_overlay->setGeometry(rect());
     ViewSurface::resizeEvent(event);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/common/view_surface.h"
+#include "widgets/map/online_map.h"
 
 class QQuickWidget;
 
@@ -13,7 +14,7 @@ class MapSurface : public ViewSurface {
     Q_OBJECT
 
 public:
-    MapSurface();
+    explicit MapSurface(const OnlineMap& online);
     ~MapSurface() override;
     Q_DISABLE_COPY_MOVE(MapSurface)
 
@@ -22,6 +23,14 @@ public:
 
     /// Where Qt Location itself puts a position.
     QPointF locate(LatLon position) const;
+
+    const OnlineMap& online() const { return m_online; }
+
+    /// The online tiles as they are on the screen; null without any.
+    QImage grabTiles() const;
+
+    Canvas canvas() const override;
+    void setLassoing(bool isOn) override;
 
 protected:
     void moveCamera(const QRectF& world) override;
@@ -39,9 +48,12 @@ private Q_SLOTS:
     void picked(QPointF position) { selectAt(position); }
 
 private:
+    class Overlay;
+
+    OnlineMap m_online;
     QQuickWidget* m_quick;
     PictureItem* m_picture = nullptr;
-    QWidget* m_furniture;
+    QWidget* m_overlay;
     bool m_isMovingCamera = false;
 };
 

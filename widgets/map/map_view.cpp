@@ -1,10 +1,12 @@
 #include "widgets/map/map_view.h"
 
+#include "core/base/area.h"
 #include "core/base/ragged.h"
 #include "core/base/tr.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <numbers>
 #include <ranges>
@@ -13,9 +15,7 @@ namespace wayglass {
 
 namespace {
 
-/// About 300 m.
-constexpr double leastMapExtent = 1e-5;
-/// A point this many times as far out as four fifths of the others is left out of the first view.
+/// A point this many times as far out as most of the others is left out of the first view.
 constexpr double farFactor = 2;
 
 void paintScaleBar(QPainter& painter, const Canvas& canvas) {
@@ -35,22 +35,39 @@ void paintScaleBar(QPainter& painter, const Canvas& canvas) {
 
 } // namespace
 
-void MapView::paint(QPainter& painter, const Canvas& canvas) const {
-    painter.fillRect(canvas.area, canvas.theme->isDark ? QColor(0x171C22) : QColor(0xF4F4F1));
+std::vector<const MapLayer*> MapView::layersOn(const Canvas& canvas) const {
+    std::vector<const MapLayer*> shown(world && !canvas.backdropCredit ? 1 : 0, world.get());
     for (const auto& layer : layers)
+        shown.push_back(layer.get());
+    return shown;
+}
+
+void MapView::paint(QPainter& painter, const Canvas& canvas) const {
+    // Over tiles it is a veil, which keeps their colours from drowning the data's.
+    QColor ground(canvas.theme->isDark ? 0x171C22 : 0xF4F4F1);
+    ground.setAlphaF(!canvas.backdropCredit ? 1 : canvas.theme->isDark ? 0.75F : 0.4F);
+    painter.fillRect(canvas.area, ground);
+    const std::vector<const MapLayer*> shown = layersOn(canvas);
+    for (const MapLayer* layer : shown)
         layer->paint(painter, canvas);
+    if (!area.empty()) {
+        painter.setPen(QPen(canvas.theme->text, 1, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(lineOnScreen(canvas, Area(area).outline()));
+    }
     LabelPlacer labels(painter, canvas);
     labels.reserve({canvas.area.left(), canvas.area.bottom() - 26, 104, 26});
     labels.reserve({canvas.area.right() - 170, canvas.area.bottom() - 16, 170, 16});
-    for (const auto& layer : layers | std::views::reverse)
+    for (const MapLayer* layer : shown | std::views::reverse)
         layer->paintLabels(painter, labels, canvas);
 }
 
 void MapView::paintFurniture(QPainter& painter, const Canvas& canvas) const {
     painter.setFont(viewFont(10));
     paintScaleBar(painter, canvas);
-    QStringList credits;
-    for (const auto& layer : layers)
+    QStringList credits{canvas.backdropCredit.value_or(QString())};
+    credits.removeAll(QString());
+    for (const MapLayer* layer : layersOn(canvas))
         if (const QString credit = layer->credit(canvas); !credit.isEmpty() && !credits.contains(credit))
             credits << credit;
     if (credits.isEmpty())
@@ -69,7 +86,40 @@ Hit MapView::hit(QPointF position, const Canvas& canvas) const {
     return {.select = [](Focus& focus) { focus.route = 0; }};
 }
 
-void MapView::frame(std::vector<Point> points) {
+Selector MapView::brush(const QPolygonF& path, const Canvas& canvas) const {
+    std::vector<LatLon> outline;
+    for (const QPointF corner : path.size() > 2 ? path : QPolygonF())
+        outline.push_back(fromMercator(canvas.toWorld(corner)));
+    return [outline](Focus& focus) { focus.area = outline; };
+}
+
+std::optional<QRectF> MapView::find(const QString& name) const {
+    const std::vector<const MapLayer*> all = layersOn({});
+    for (const MapLayer* layer : all | std::views::reverse)
+        if (const std::optional<QRectF> found = layer->find(name))
+            return found;
+    return std::nullopt;
+}
+
+QPolygonF lineOnScreen(const Canvas& canvas, std::span<const Point> points) {
+    QPolygonF line;
+    double previous = canvas.world.center().x();
+    for (const Point point : points) {
+        previous = point.x - std::round(point.x - previous);
+        line << canvas.toScreen({previous, point.y});
+    }
+    return line;
+}
+
+void paintArrowhead(QPainter& painter, const QPainterPath& path, double share, double width) {
+    const QPointF middle = path.pointAtPercent(share);
+    const QPointF ahead = QLineF::fromPolar(3.5 + 0.75 * width, path.angleAtPercent(share)).p2();
+    const QPointF aside(-ahead.y() * 0.8, ahead.x() * 0.8);
+    painter.drawPolygon(QPolygonF{middle + ahead * 1.1, middle - ahead * 0.7 + aside, middle - ahead * 0.3,
+                                  middle - ahead * 0.7 - aside});
+}
+
+void MapView::frame(std::vector<Point> points, double share) {
     std::erase_if(points, [](Point point) { return std::isnan(point.x + point.y); });
     const double middle = points.empty() ? 0 : points[points.size() / 2].x;
     for (Point& point : points)
@@ -81,7 +131,7 @@ void MapView::frame(std::vector<Point> points) {
     const auto distance = [centre = Point{median(xs), median(ys)}](Point point) { return length(point - centre); };
     std::ranges::sort(points, {}, distance);
     if (points.size() >= 10) {
-        const double reach = farFactor * distance(points[points.size() * 4 / 5]) + leastMapExtent;
+        const double reach = farFactor * distance(points[std::size_t(double(points.size()) * share)]) + leastMapExtent;
         points.erase(std::ranges::upper_bound(points, reach, {}, distance), points.end());
     }
     extent = boundsOf(points, 0.07, leastMapExtent);

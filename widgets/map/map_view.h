@@ -2,7 +2,14 @@
 
 #include "widgets/common/label_placer.h"
 
+#include <span>
+
+class QPainterPath;
+
 namespace wayglass {
+
+/// About 300 m.
+inline constexpr double leastMapExtent = 1e-5;
 
 /// Part of a map. Its points are in Web Mercator's unit square.
 class MapLayer {
@@ -20,6 +27,9 @@ public:
 
     /// Whom to credit for what is shown of the layer.
     virtual QString credit(const Canvas&) const { return {}; }
+
+    /// Where something of this name is.
+    virtual std::optional<QRectF> find(const QString& /*name*/) const { return std::nullopt; }
 };
 
 /// Layers from the bottom up, with a scale bar and attribution.
@@ -30,11 +40,22 @@ public:
     void paint(QPainter& painter, const Canvas& canvas) const override;
     void paintFurniture(QPainter& painter, const Canvas& canvas) const override;
     Hit hit(QPointF position, const Canvas& canvas) const override;
+    Selector brush(const QPolygonF& path, const Canvas& canvas) const override;
 
-    /// Sets the extent to hold these points, the short way round the globe. Far outliers are let go.
-    void frame(std::vector<Point> points);
+    std::optional<QRectF> find(const QString& name) const;
 
+    /// Sets the extent to hold these points, the short way round the globe. Those far beyond the nearest
+    /// `share` of them are let go.
+    void frame(std::vector<Point> points, double share = 0.8);
+
+    /// Beneath all others, unless online tiles take its place.
+    std::shared_ptr<const MapLayer> world;
     std::vector<std::shared_ptr<const MapLayer>> layers;
+    /// The outline of the selected area.
+    std::vector<LatLon> area;
+
+private:
+    std::vector<const MapLayer*> layersOn(const Canvas& canvas) const;
 };
 
 /// Where a point lies on the copy of the world that is nearest the canvas's middle.
@@ -42,6 +63,12 @@ inline QPointF mapToScreen(const Canvas& canvas, Point point) {
     const double turns = point.x - canvas.world.center().x();
     return canvas.toScreen({std::abs(turns) > 0.5 ? point.x - std::round(turns) : point.x, point.y});
 }
+
+/// Likewise a line, each step of which goes the short way round the globe.
+QPolygonF lineOnScreen(const Canvas& canvas, std::span<const Point> points);
+
+/// With the painter's pen and brush, at a share of the way along a line of this width.
+void paintArrowhead(QPainter& painter, const QPainterPath& path, double share, double width);
 
 /// "30.7512° N, 103.9301° E".
 QString positionText(LatLon position);

@@ -6,29 +6,73 @@
 
 namespace wayglass {
 
-void MarkLayer::paint(QPainter& painter, const Canvas& canvas) const {
-    painter.setPen(QPen(canvas.theme->panel, 1));
+std::vector<const MarkLayer::Mark*> MarkLayer::visibleMarks(const Canvas& canvas) const {
+    constexpr double cellPixels = 5;
+    constexpr std::size_t mostMarks = 4000;
+    const QRectF area = canvas.area.adjusted(-30, -30, 30, 30);
+    const auto columns = std::size_t(area.width() / cellPixels) + 1;
+    std::vector<bool> isTaken(columns * (std::size_t(area.height() / cellPixels) + 1));
+    std::vector<const Mark*> visible;
     for (const Mark& mark : marks) {
-        const QPointF centre = mapToScreen(canvas, mark.point);
-        painter.setBrush(canvas.theme->color(mark.ink, mark.radius > 5 ? 0.75 : 1));
-        if (canvas.area.adjusted(-mark.radius, -mark.radius, mark.radius, mark.radius).contains(centre))
-            painter.drawEllipse(centre, mark.radius, mark.radius);
+        const QPointF cell = (mapToScreen(canvas, mark.point) - area.topLeft()) / cellPixels;
+        if (!(cell.x() >= 0 && cell.y() >= 0 && cell.x() * cellPixels < area.width() &&
+              cell.y() * cellPixels < area.height()))
+            continue;
+        auto taken = isTaken[std::size_t(cell.y()) * columns + std::size_t(cell.x())];
+        if (!taken || marks.size() < 500)
+            visible.push_back(&mark);
+        taken = true;
+        if (visible.size() == mostMarks)
+            break;
+    }
+    return visible;
+}
+
+void MarkLayer::paint(QPainter& painter, const Canvas& canvas) const {
+    constexpr double sixteenthsOfTurn = 360 * 16;
+    const std::vector<const Mark*> visible = visibleMarks(canvas);
+    for (const Mark* mark : visible) {
+        const QPointF centre = mapToScreen(canvas, mark->point);
+        const QRectF box(centre - QPointF(mark->radius, mark->radius), QSizeF(2 * mark->radius, 2 * mark->radius));
+        painter.setPen(Qt::NoPen);
+        double turned = 0;
+        for (const auto& [ink, share] : mark->slices) {
+            painter.setBrush(canvas.theme->color(ink, 0.9));
+            painter.drawPie(box, qRound((0.25 - turned) * sixteenthsOfTurn), -qRound(share * sixteenthsOfTurn));
+            turned += share;
+        }
+        if (visible.size() < 500 || mark->radius > 3)
+            painter.setPen(QPen(canvas.theme->panel, 1));
+        painter.setBrush(mark->slices.empty() ? QBrush(canvas.theme->color(
+                                                    mark->ink, mark->radius > 5 || visible.size() > 500 ? 0.75 : 1))
+                                              : QBrush());
+        painter.drawEllipse(box);
     }
 }
 
 void MarkLayer::paintLabels(QPainter&, LabelPlacer& labels, const Canvas& canvas) const {
-    for (const Mark& mark : marks)
-        labels.place(mark.label, mapToScreen(canvas, mark.point), mark.radius, canvas.theme->text, true);
-    for (const Mark& mark : marks)
-        labels.reserve({mapToScreen(canvas, mark.point) - QPointF(mark.radius, mark.radius),
-                        QSizeF(2 * mark.radius, 2 * mark.radius)});
+    std::vector<const Mark*> visible = visibleMarks(canvas);
+    visible.resize(std::min(visible.size(), mostLabels));
+    for (const Mark* mark : visible)
+        labels.place(mark->label, mapToScreen(canvas, mark->point), mark->radius, canvas.theme->text, true);
+    for (const Mark* mark : visible)
+        labels.reserve({mapToScreen(canvas, mark->point) - QPointF(mark->radius, mark->radius),
+                        QSizeF(2 * mark->radius, 2 * mark->radius)});
 }
 
 Hit MarkLayer::hit(QPointF position, const Canvas& canvas) const {
-    for (const Mark& mark : marks | std::views::reverse)
-        if (QLineF(position, mapToScreen(canvas, mark.point)).length() <= mark.radius + 3)
-            return mark.hit;
+    const std::vector<const Mark*> visible = visibleMarks(canvas);
+    for (const double slack : {0, 3})
+        for (const Mark* mark : visible | std::views::reverse)
+            if (QLineF(position, mapToScreen(canvas, mark->point)).length() <= mark->radius + slack)
+                return describe ? describe(mark - marks.data()) : mark->hit;
     return {};
+}
+
+std::optional<QRectF> MarkLayer::find(const QString& name) const {
+    const auto found =
+        std::ranges::find_if(marks, [&](const Mark& mark) { return mark.label.contains(name, Qt::CaseInsensitive); });
+    return found == marks.end() ? std::nullopt : std::optional(boundsOf({found->point}, 0, leastMapExtent));
 }
 
 std::vector<Point> MarkLayer::points() const {

@@ -4,7 +4,7 @@
 
 namespace wayglass {
 
-/// Labelled circles, for up to a few thousand places.
+/// Labelled circles or pies. One that an earlier mark would hide is left out, so there may be any number.
 class MarkLayer : public MapLayer {
 public:
     struct Mark {
@@ -13,16 +13,25 @@ public:
         Ink ink = Ink::Accent;
         QString label;
         Hit hit;
+        /// With these the mark is a pie. The shares add up to 1.
+        std::vector<std::pair<Ink, double>> slices;
     };
 
     void paint(QPainter& painter, const Canvas& canvas) const override;
     void paintLabels(QPainter& painter, LabelPlacer& labels, const Canvas& canvas) const override;
     Hit hit(QPointF position, const Canvas& canvas) const override;
+    std::optional<QRectF> find(const QString& name) const override;
 
     std::vector<Point> points() const;
 
     /// The first are painted first and labelled first, so the largest belong there.
     std::vector<Mark> marks;
+    /// In place of the marks' own hits, where they are too many to word beforehand.
+    std::function<Hit(std::size_t mark)> describe;
+    std::size_t mostLabels = 150;
+
+private:
+    std::vector<const Mark*> visibleMarks(const Canvas& canvas) const;
 };
 
 } // namespace wayglass

@@ -100,13 +100,19 @@ TablePanel::TablePanel(Workspace& workspace, TableSpec spec)
                     },
                     Qt::QueuedConnection);
             });
+    if (m_spec.picksPeople) {
+        m_view->setSelectionMode(QAbstractItemView::MultiSelection);
+        connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::pickPeople);
+        connect(m_model, &TableModel::rowsInserted, this, &TablePanel::highlightPeople);
+    }
     new QShortcut(QKeySequence::Copy, m_view, this, [this] { copySelection(); }, Qt::WidgetShortcut);
 }
 
 void TablePanel::refresh() {
     const Workspace& shared = workspace();
-    const std::tuple wanted{entry().id, shared.disclosure().revealsIdentities(),
-                            shared.focus().people.mid(0, m_spec.focusedPeople)};
+    Selection selection = m_spec.compute ? Selection(shared.focus()) : Selection();
+    selection.people = shared.focus().people.mid(0, m_spec.focusedPeople);
+    const std::tuple wanted{entry().id, shared.disclosure().revealsIdentities(), selection};
     if (std::exchange(m_listed, wanted) != wanted)
         relist();
     else
@@ -115,24 +121,28 @@ void TablePanel::refresh() {
 
 void TablePanel::relist() {
     // A panel may be in sight for a moment before its deck learns that the entry has no such table.
-    if (!std::ranges::contains(entry().tables, m_spec.table, &TableSummary::name))
+    if (!m_spec.compute && !std::ranges::contains(entry().tables, m_spec.table, &TableSummary::name))
         return;
     const QHeaderView* header = m_view->horizontalHeader();
     m_listing.start(
-        [library = workspace().library(), info = entry(), spec = m_spec, focus = workspace().focus(),
+        [library = workspace().library(), info = entry(), spec = m_spec, selection = std::get<Selection>(m_listed),
          disclosure = workspace().disclosure(), wanted = m_search->text().trimmed(),
          sorted = header->sortIndicatorSection(), order = header->sortIndicatorOrder()](const Progress& progress) {
-            auto listing = std::make_shared<Listing>(library->load(info), nullptr, spec.columns, std::vector<Row>(),
-                                                     disclosure, Clock(info.zone));
+            const EntryPtr source =
+                spec.compute
+                    ? std::make_shared<Entry>(info, std::vector{spec.compute(*library, info, selection, progress)})
+                    : library->load(info);
+            auto listing = std::make_shared<Listing>(source, nullptr, spec.columns, std::vector<Row>(), disclosure,
+                                                     Clock(info.zone));
             const Table& table = *(listing->table = &listing->entry->table(spec.table));
             for (const Column& column : std::span(table.columns).first(spec.columns.empty() ? table.columns.size() : 0))
                 listing->columns.emplace_back(column.name,
                                               spec.titleOf ? spec.titleOf(info, column.name) : column.name);
-            listing->rows = rowsNaming(table, focus.people.mid(0, spec.focusedPeople));
+            listing->rows = rowsNaming(table, selection.people);
             if (!wanted.isEmpty())
                 listing->search(wanted, progress);
             if (const Column& first = table[listing->columns.front().name];
-                first.type == ColumnType::Person && std::ranges::is_sorted(first.codes))
+                !spec.compute && first.type == ColumnType::Person && std::ranges::is_sorted(first.codes))
                 listing->sortBy(0, Qt::AscendingOrder, progress);
             if (sorted >= 0 && sorted < std::ssize(listing->columns))
                 listing->sortBy(sorted, order, progress);
@@ -152,7 +162,40 @@ void TablePanel::show(std::shared_ptr<const Listing> listing) {
     highlightFocus();
 }
 
+void TablePanel::highlightPeople() {
+    const Listing& listing = *m_model->listing();
+    const QStringList& people = workspace().focus().people;
+    const QSet<QString> wanted(people.begin(), people.end());
+    QItemSelection rows;
+    for (int row = 0; !wanted.isEmpty() && row < m_model->rowCount(); ++row)
+        if (wanted.contains(listing.table->columns.front().label(listing.rows[row])))
+            rows.select(m_model->index(row, 0), m_model->index(row, m_model->columnCount() - 1));
+    const QScopedValueRollback highlighting(m_isHighlighting, true);
+    m_view->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+void TablePanel::pickPeople(const QItemSelection& added, const QItemSelection& removed) {
+    if (m_isHighlighting)
+        return;
+    const Listing& listing = *m_model->listing();
+    const auto peopleIn = [&](const QItemSelection& rows) {
+        QStringList ids;
+        for (const QItemSelectionRange& range : rows)
+            for (int row = range.top(); row <= range.bottom(); ++row)
+                ids << listing.table->columns.front().label(listing.rows[row]);
+        return ids;
+    };
+    const QScopedValueRollback highlighting(m_isHighlighting, true);
+    workspace().changeFocus([&](Focus& focus) {
+        for (const QString& id : peopleIn(removed))
+            focus.people.removeAll(id);
+        (focus.people += peopleIn(added)).removeDuplicates();
+    });
+}
+
 void TablePanel::highlightFocus() {
+    if (m_spec.picksPeople)
+        return m_isHighlighting ? void() : highlightPeople();
     const Listing& listing = *m_model->listing();
     if (!m_spec.isSelected || !listing.table)
         return;

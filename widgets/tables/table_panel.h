@@ -2,8 +2,10 @@
 
 #include "core/base/job.h"
 #include "widgets/common/deck.h"
+#include "widgets/common/library.h"
 #include "widgets/tables/table_model.h"
 
+class QItemSelection;
 class QLabel;
 class QLineEdit;
 class QTableView;
@@ -26,6 +28,10 @@ struct TableSpec {
     std::function<bool(const Table&, Row, const Focus&)> isSelected;
     /// Titles the columns where `columns` is empty.
     std::function<QString(const EntryInfo&, const QString& column)> titleOf;
+    /// Works the table out for the selected times and area, in place of loading it.
+    std::function<Table(const Library&, const EntryInfo&, const Selection&, const Progress&)> compute;
+    /// A click adds the person in the first column to the selection, or takes them out.
+    bool picksPeople = false;
 };
 
 /// A table that sorts, searches, copies and exports, and follows the shared selection.
@@ -40,6 +46,8 @@ private:
     void relist();
     void show(std::shared_ptr<const Listing> listing);
     void highlightFocus();
+    void highlightPeople();
+    void pickPeople(const QItemSelection& added, const QItemSelection& removed);
     void copySelection() const;
     void exportRows();
 
@@ -51,7 +59,7 @@ private:
     Job m_listing;
     bool m_isHighlighting = false;
     /// What the listing was made for.
-    std::tuple<qint64, bool, QStringList> m_listed;
+    std::tuple<qint64, bool, Selection> m_listed;
 };
 
 QTableView* makeTableView(TableModel* model, const QString& name);

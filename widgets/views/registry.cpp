@@ -2,13 +2,16 @@
 
 #include "core/base/tr.h"
 #include "widgets/views/data/data_views.h"
+#include "widgets/views/explore/explore_views.h"
 #include "widgets/views/routes/routes_presentation.h"
+#include "widgets/views/stays/stays_presentation.h"
 #include "widgets/views/ties/ties_presentation.h"
 
 namespace wayglass {
 
 const Presentation& presentationOf(const QString& analysis) {
     static const std::map<QString, Presentation> presentations{
+        {"stays", presentStays()},
         {"routes", presentRoutes()},
         {"ties", presentTies()},
     };
@@ -17,6 +20,8 @@ const Presentation& presentationOf(const QString& analysis) {
 
 std::vector<ViewType> viewsOf(const EntryInfo& entry) {
     std::vector<ViewType> views = entry.isResult ? presentationOf(entry.type).views : dataViews();
+    if (!entry.isResult)
+        views.insert(views.end(), exploreViews().begin() + 1, exploreViews().end());
     std::erase_if(views, [&](const ViewType& view) { return view.isOffered && !view.isOffered(entry); });
     return views;
 }
@@ -30,7 +35,8 @@ ViewPtr buildView(const ViewRequest& request, const Progress& progress) {
         if (request.focus.people.size() < type.people)
             throw UsageError(type.people == 1 ? Tr::tr("Select a person (--person).")
                                               : Tr::tr("Select two people (--person twice)."));
-        const EntryPtr entry = request.library->load(request.entry);
+        const EntryPtr entry =
+            type.needsTables ? request.library->load(request.entry) : std::make_shared<Entry>(request.entry);
         const int smallestGroup = request.isExport ? request.disclosure.smallestExportedGroup(request.entry) : 0;
         return type.build({*request.library, *entry, request.disclosure, request.focus, smallestGroup, progress});
     }
@@ -44,6 +50,8 @@ QString describeMethod(const EntryInfo& entry) {
         parts << input + '=' + name;
     for (const QString& parameter : entry.parameters.keys())
         parts << parameter + '=' + entry.parameters[parameter].toVariant().toString();
+    if (entry.facts.contains("selection"))
+        parts << "selection=" + Selection::fromJson(entry.facts["selection"].toObject()).describe(Clock(entry.zone));
     parts << "timezone=" + QString::fromUtf8(entry.zone);
     return parts.join(", ");
 }

@@ -37,10 +37,16 @@ private:
 
 ViewPanel::ViewPanel(Workspace& workspace, const ViewType& type, QWidget* footer)
     : EntryPanel(workspace, type.title), m_view(type.id), m_legend(new Legend), m_caption(makeLabel({}, "caption")),
-      m_message(makeLabel({}, "muted")),
+      m_message(makeLabel(Tr::tr("Loading…"), "muted")),
+      m_lasso(
+          makeIconButton("lasso", Tr::tr("Select an area"), [this] { m_surface->setLassoing(m_lasso->isChecked()); })),
       m_fit(makeIconButton("fit", Tr::tr("Fit to view"), [this] { m_surface->fit(); })),
       m_export(makeIconButton("export", Tr::tr("Export figure"), [this] { exportFigure(); })) {
     setObjectName(type.id);
+    m_lasso->setCheckable(true);
+    m_lasso->setProperty("role", "chip");
+    m_lasso->hide();
+    tools()->layout()->addWidget(m_lasso);
     tools()->layout()->addWidget(m_fit);
     tools()->layout()->addWidget(m_export);
     m_message->setAlignment(Qt::AlignCenter);
@@ -59,17 +65,56 @@ ViewRequest ViewPanel::request(bool isExport) const {
     return {workspace().library(), entry(), m_view, workspace().disclosure(), workspace().focus(), isExport};
 }
 
+ViewPtr ViewPanel::view() const {
+    return m_surface ? m_surface->view() : nullptr;
+}
+
+bool ViewPanel::isBusy() const {
+    return m_building.isRunning() || (m_surface && m_surface->isPainting());
+}
+
+std::optional<QRectF> ViewPanel::chosenWorld() const {
+    return view() && m_shownEntry == entry().id ? m_surface->chosenWorld() : m_firstWorld;
+}
+
+void ViewPanel::chooseWorld(const std::optional<QRectF>& world) {
+    if (view() && world)
+        m_surface->chooseWorld(*world);
+    else
+        m_firstWorld = world;
+}
+
 void ViewPanel::refresh() {
+    // Restarting on every step of a brush would show nothing until it ends.
+    m_isStale = m_building.isRunning() && m_shownEntry == entry().id && m_sinceBuilding.elapsed() < 250;
+    if (m_isStale)
+        return;
+    m_sinceBuilding.start();
     m_building.start([request = request(false)](const Progress& progress) { return buildView(request, progress); },
                      [this](const ViewPtr& view) { show(view, {}); });
 }
 
-void ViewPanel::show(const ViewPtr& view, const QString& message) {
-    if (view && !m_surface) {
-        m_surface = dynamic_cast<const MapView*>(view.get()) ? new MapSurface : new ViewSurface;
-        m_surface->onSelect = [this](const Selector& select) { workspace().changeFocus(select); };
-        static_cast<QBoxLayout*>(layout())->insertWidget(0, m_surface);
+void ViewPanel::makeSurface(const View& view) {
+    const auto* map = dynamic_cast<MapSurface*>(m_surface);
+    if (map && map->online() != OnlineMap::load()) {
+        m_firstWorld = m_surface->chosenWorld();
+        delete std::exchange(m_surface, nullptr);
     }
+    if (m_surface)
+        return;
+    m_surface = dynamic_cast<const MapView*>(&view) ? new MapSurface(OnlineMap::load()) : new ViewSurface;
+    m_surface->onSelect = [this](const Selector& select) { workspace().changeFocus(select); };
+    m_surface->onLassoEnded = [this] { m_lasso->setChecked(false); };
+    m_surface->onCameraMoved = [this] { onCameraMoved ? onCameraMoved() : void(); };
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, m_surface);
+}
+
+void ViewPanel::show(const ViewPtr& view, const QString& message) {
+    if (m_isStale)
+        refresh();
+    if (view)
+        makeSurface(*view);
+    m_lasso->setVisible(view && view->gesture == View::Gesture::PanOrLasso);
     m_caption->setText(view && view->needsSubtitle ? view->subtitle : QString());
     m_caption->setVisible(!m_caption->text().isEmpty());
     m_message->setText(message);
@@ -83,6 +128,8 @@ void ViewPanel::show(const ViewPtr& view, const QString& message) {
     layout()->activate();
     const bool isSameEntry = std::exchange(m_shownEntry, entry().id) == entry().id;
     m_surface->setView(view, isSameEntry && dynamic_cast<MapSurface*>(m_surface));
+    if (view && m_firstWorld)
+        m_surface->chooseWorld(*std::exchange(m_firstWorld, std::nullopt));
 }
 
 void ViewPanel::exportFigure() {
@@ -90,8 +137,10 @@ void ViewPanel::exportFigure() {
         return;
     m_exporting.start([request = request(true)](const Progress& progress) { return buildView(request, progress); },
                       [this](const ViewPtr& view) {
-                          const Figure figure{
+                          Figure figure{
                               .view = view, .world = m_surface->chosenWorld(), .description = describeMethod(entry())};
+                          if (const auto* map = dynamic_cast<MapSurface*>(m_surface))
+                              figure.backdrop = {map->grabTiles(), map->canvas().world, map->online().credit};
                           (new ExportDialog(workspace(), figure, entry().name + '/' + m_view, this))->open();
                       });
 }

@@ -4,7 +4,10 @@
 #include "widgets/common/deck.h"
 #include "widgets/views/registry.h"
 
+#include <QElapsedTimer>
+
 class QLabel;
+class QToolButton;
 
 namespace wayglass {
 
@@ -18,6 +21,17 @@ public:
 
     void exportFigure();
 
+    /// Null while there is none.
+    ViewPtr view() const;
+    /// Whether a newer picture is on its way.
+    bool isBusy() const;
+
+    std::optional<QRectF> chosenWorld() const;
+    /// If there is no view yet, for the first that comes.
+    void chooseWorld(const std::optional<QRectF>& world);
+
+    std::function<void()> onCameraMoved;
+
 protected:
     void refresh() override;
 
@@ -27,16 +41,22 @@ private:
     ViewRequest request(bool isExport) const;
     void show(const ViewPtr& view, const QString& message);
 
+    void makeSurface(const View& view);
+
     QString m_view;
     /// Made for the first view that is shown.
     ViewSurface* m_surface = nullptr;
     Legend* m_legend;
     QLabel* m_caption;
     QLabel* m_message;
+    QToolButton* m_lasso;
     QWidget* m_fit;
     QWidget* m_export;
     qint64 m_shownEntry = 0;
+    std::optional<QRectF> m_firstWorld;
     Job m_building;
+    QElapsedTimer m_sinceBuilding;
+    bool m_isStale = false;
     Job m_exporting;
 };
 

@@ -9,6 +9,9 @@ namespace wayglass {
 /// A map with the project's base maps as its lowest layers.
 std::shared_ptr<MapView> makeBaseMap(const Library& library);
 
+/// In words, with the name of a single person.
+QString describeSelection(Selection selection, const Clock& clock, const Disclosure& disclosure);
+
 /// What a view is built from, on a worker thread.
 struct ViewContext {
     const Library& library;
@@ -21,6 +24,11 @@ struct ViewContext {
 
     /// Says that small groups are withheld, if they are.
     QString withheldNote() const;
+
+    /// A view of chosen people is no aggregate, so nothing is withheld from it.
+    int smallestGroupOf(const Selection& selection) const { return selection.people.isEmpty() ? smallestGroup : 0; }
+
+    QString describe(const Selection& selection) const;
 };
 
 struct ViewType {
@@ -32,6 +40,8 @@ struct ViewType {
     int people = 0;
     /// Without it, every entry of the type has this view.
     bool (*isOffered)(const EntryInfo&) = nullptr;
+    /// Without it, the context's entry has only its info.
+    bool needsTables = true;
 };
 
 /// Whether an entry has a table with rows.

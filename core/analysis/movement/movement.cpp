@@ -1,6 +1,7 @@
 #include "core/analysis/movement/movement.h"
 
 #include "core/analysis/movement/sites.h"
+#include "core/analysis/movement/stay_places.h"
 #include "core/analysis/movement/track_stays.h"
 #include "core/analysis/movement/wifi_cleaning.h"
 #include "core/base/tr.h"
@@ -67,10 +68,45 @@ Bindings bindCleaning(CleaningSettings& settings) {
         {settings.stayMinutes,
          {.id = "stay-time",
           .title = Tr::tr("Stay time"),
-          .help = Tr::tr("GPS tracks: a stay lasts at least this long."),
+          .help = Tr::tr("A stay lasts at least this long. Routes and ties apply this to GPS tracks only."),
           .unit = minutes,
           .least = 1,
           .most = 720}},
+        {settings.fastestKmh,
+         {.id = "fastest",
+          .title = Tr::tr("Highest speed"),
+          .help = Tr::tr("GPS tracks: a few fixes that leap away faster than this, and back, are outliers."),
+          .unit = Tr::tr("km/h"),
+          .least = 10,
+          .most = 100'000}},
+    };
+}
+
+Bindings bindPlaces(PlaceSettings& settings) {
+    return {
+        {settings.method,
+         {.id = "method",
+          .title = Tr::tr("Method"),
+          .help = Tr::tr("GPS tracks: how stays are gathered into places."),
+          .choices = {{"dbscan", "DBSCAN"}, {"kmeans", Tr::tr("K-means")}}}},
+        {settings.reachMetres,
+         {.id = "eps",
+          .title = Tr::tr("Reach (Eps)"),
+          .help = Tr::tr("Stays this close are neighbours. Automatic takes a quarter of the stay radius."),
+          .unit = Tr::tr("m"),
+          .most = 5000,
+          .zeroIsAutomatic = true}},
+        {settings.clusters,
+         {.id = "clusters",
+          .title = Tr::tr("K-means clusters"),
+          .help = Tr::tr("Automatic takes the square root of the number of distinct spots."),
+          .most = 10'000,
+          .zeroIsAutomatic = true}},
+        {settings.seed,
+         {.id = "seed",
+          .title = Tr::tr("Seed"),
+          .help = Tr::tr("The same seed gives the same result."),
+          .most = 1'000'000}},
     };
 }
 
@@ -90,7 +126,7 @@ QStringList Movement::siteNames() const {
 }
 
 Movement traceMovement(const Entry& data, const Entry* places, const CleaningSettings& settings,
-                       const Progress& progress) {
+                       const Progress& progress, const PlaceSettings& gathering) {
     const Table& records = data.records();
     Movement movement{.period = Period(data), .people = records["person"].labels};
     if (const Kind kind = kindFromId(data.info.type); kind == Kind::Sessions) {
@@ -100,7 +136,8 @@ Movement traceMovement(const Entry& data, const Entry* places, const CleaningSet
     } else if (kind == Kind::Checkins) {
         traceCheckins(records, places, movement, progress);
     } else {
-        traceStays(records, settings, movement, progress);
+        findStays(records, settings, movement, progress.part(0, 0.8));
+        findPlaces(settings, gathering, movement, progress.part(0.8, 1));
     }
     return movement;
 }

@@ -10,6 +10,8 @@ namespace wayglass {
 struct Site {
     QString name;
     LatLon position;
+    /// Empty if nothing says.
+    QString category;
 };
 
 struct Visit {
@@ -24,16 +26,38 @@ struct Visit {
     bool operator==(const Visit&) const = default;
 };
 
+/// What a track says of a visit besides. The visit ends when the person was last seen there.
+struct Stay {
+    LatLon position;
+    /// The first fix after it; -1 if there is none.
+    Second nextSeen = -1;
+    /// The gaps in recording within it.
+    Second unseen = 0;
+};
+
 struct CleaningSettings {
     double hopMinutes = 2;
     double gapMinutes = 5;
     double sightingMinutes = 25;
     double stayRadiusMetres = 200;
     double stayMinutes = 20;
+    double fastestKmh = 300;
     double leastCoveragePercent = 25;
 };
 
 Bindings bindCleaning(CleaningSettings& settings);
+
+enum class PlaceMethod { Dbscan, KMeans };
+
+/// How the stays in tracks are gathered into places.
+struct PlaceSettings {
+    PlaceMethod method = PlaceMethod::Dbscan;
+    double reachMetres = 0;
+    int clusters = 0;
+    int seed = 1;
+};
+
+Bindings bindPlaces(PlaceSettings& settings);
 
 /// Where each person was and when, from a WiFi log, check-ins or tracks.
 struct Movement {
@@ -44,13 +68,17 @@ struct Movement {
     Ragged<Visit> visits;
     /// False for check-ins that have only a time.
     bool hasDurations = true;
+    /// For tracks, one for each visit.
+    std::vector<Stay> stays;
+    /// Fixes that were left out.
+    std::int64_t outliers = 0;
 
     QStringList siteNames() const;
 };
 
 /// `places` may be null.
 Movement traceMovement(const Entry& data, const Entry* places, const CleaningSettings& settings,
-                       const Progress& progress);
+                       const Progress& progress, const PlaceSettings& gathering = {});
 
 /// The table `places`: place, lat, lon.
 Table placesTable(const Movement& movement);

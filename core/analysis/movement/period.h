@@ -27,6 +27,8 @@ public:
         return m_clock.fromWallTime(m_clock.toWallTime(m_origin) + day * microsPerDay);
     }
 
+    const Clock& clock() const { return m_clock; }
+
     int days() const { return m_days; }
 
 private:

@@ -14,9 +14,12 @@ std::vector<Site> sitesOfPlaces(const QStringList& names, const Entry* places, s
     };
     QHash<QString, QString> siteNames;
     QHash<QString, MeanPosition> means;
+    QHash<QString, QString> categories;
     for (Row row = 0; row < known.rowCount(); ++row) {
         siteNames.insert(known["id"].label(row).toCaseFolded(), siteNameOf(row));
         means[siteNameOf(row)].add(positions[row]);
+        if (const Column* named = known.find("category"); named && !named->isMissing(row))
+            categories.insert(siteNameOf(row), named->label(row));
     }
     // A log may name buildings where the list names their access points.
     for (Row row = 0; row < known.rowCount(); ++row)
@@ -29,7 +32,7 @@ std::vector<Site> sitesOfPlaces(const QStringList& names, const Entry* places, s
         const QString site = siteNames.value(name.toCaseFolded(), name);
         if (!codes.contains(site)) {
             codes.insert(site, Code(sites.size()));
-            sites.emplace_back(site, means.value(site).value());
+            sites.emplace_back(site, means.value(site).value(), categories.value(site));
         }
         siteOfName.push_back(codes[site]);
     }
@@ -39,6 +42,7 @@ std::vector<Site> sitesOfPlaces(const QStringList& names, const Entry* places, s
 std::vector<Site> sitesOfCheckins(const Table& records, const Entry* places, std::vector<Code>& siteOfRow,
                                   const Progress& progress) {
     const Column* named = records.find("place");
+    const Column* categories = records.find("category");
     const Positions positions(records);
     std::vector<Code> siteOfName;
     std::vector<Site> sites = sitesOfPlaces(named ? named->labels : QStringList(), places, siteOfName);
@@ -56,8 +60,11 @@ std::vector<Site> sitesOfCheckins(const Table& records, const Entry* places, std
             }
             siteOfRow.push_back(spots[spot]);
         }
-        if (Site& site = sites[siteOfRow.back()]; !site.position.isKnown())
+        Site& site = sites[siteOfRow.back()];
+        if (!site.position.isKnown())
             site.position = position;
+        if (categories && site.category.isEmpty())
+            site.category = categories->label(row);
     }
     return sites;
 }

@@ -73,6 +73,7 @@ void addTrackedTrips(Code person, std::span<const Row> rows, const Table& record
                      const RouteSettings& settings, Trips& trips) {
     const std::vector<Instant>& times = records["time"].integers;
     const Positions positions(records);
+    const Column* resumes = records.find("resumes");
     const std::span<const Visit> stays = movement.visits[person];
     auto stay = stays.begin();
     std::vector<Point> line;
@@ -93,7 +94,7 @@ void addTrackedTrips(Code person, std::span<const Row> rows, const Table& record
         const Second time = movement.period.secondAt(times[row]);
         while (stay != stays.end() && stay->end < time)
             ++stay;
-        if (time - trip.arrive > settings.longestGapMinutes * 60)
+        if (time - trip.arrive > settings.longestGapMinutes * 60 || (resumes && resumes->integers[row] == 1))
             finish(noCode);
         trip.arrive = time;
         if (stay != stays.end() && stay->start <= time) {

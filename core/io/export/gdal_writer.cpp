@@ -37,6 +37,10 @@ std::unique_ptr<OGRGeometry> takeShape(const Table& map, std::size_t& row) {
     const std::vector<std::int64_t>& rings = map["ring"].integers;
     const Positions positions(map);
     const bool isArea = isAreaClass(MapClass(mapClassIds().indexOf(map["class"].label(row))));
+    if (map["class"].label(row) == mapClassIds()[int(MapClass::Spot)]) {
+        const LatLon position = positions[row++];
+        return std::make_unique<OGRPoint>(position.lon, position.lat);
+    }
     auto lines = std::make_unique<OGRMultiLineString>();
     auto areas = std::make_unique<OGRMultiPolygon>();
     for (const std::int64_t shape = shapes[row]; row < shapes.size() && shapes[row] == shape;) {

@@ -15,6 +15,11 @@ MemoryFile::~MemoryFile() {
     VSIUnlink(m_location.constData());
 }
 
+void MemoryFile::write(const QByteArray& content) const {
+    const std::unique_ptr<VSILFILE, decltype(&VSIFCloseL)> file(VSIFOpenL(m_location.constData(), "wb"), VSIFCloseL);
+    VSIFWriteL(content.constData(), 1, content.size(), file.get());
+}
+
 void MemoryFile::copyTo(QIODevice& out) const {
     vsi_l_offset size = 0;
     const GByte* bytes = VSIGetMemFileBuffer(m_location.constData(), &size, 0);

@@ -6,7 +6,7 @@ class QIODevice;
 
 namespace wayglass {
 
-/// A file that GDAL can write without anything reaching the disk.
+/// A file that GDAL can read or write without anything reaching the disk.
 class MemoryFile {
 public:
     explicit MemoryFile(const QString& ending);
@@ -15,6 +15,7 @@ public:
 
     const QByteArray& location() const { return m_location; }
 
+    void write(const QByteArray& content) const;
     void copyTo(QIODevice& out) const;
 
 private:

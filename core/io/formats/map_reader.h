@@ -1,12 +1,18 @@
 #pragma once
 
 #include "core/io/sheet/input_file.h"
-#include "core/model/table.h"
+#include "core/model/entry.h"
 
 namespace wayglass {
 
-/// Reads an OSM extract, or the lines and areas of another vector file, with OSM's tags as fields. A row is a vertex:
-/// shape, ring, class, name, credit, lat, lon. `coordinates` counts unless the file names a system other than WGS84.
+// A base map's shapes are a table of their vertices: shape, ring, class, name, credit, lat, lon and category.
+
+/// `coordinates` holds for a file that does not name its own.
 Table readMap(const InputFile& file, const QString& coordinates, const Progress& progress);
+
+Table readVectorTiles(const std::vector<MapImage>& tiles, const QString& credit, const Progress& progress);
+
+/// The one shape of a map that is a picture.
+Table frameTable(LatLon southWest, LatLon northEast, const QString& credit);
 
 } // namespace wayglass

@@ -39,6 +39,10 @@ Format formatOf(const InputFile& file, std::string_view start) {
         throw Error(Tr::tr("Files of type .%1 cannot be imported. Save or unpack the table as CSV.").arg(type));
     if (type == "gpx" || type == "kml")
         return type == "gpx" ? Format::Gpx : Format::Kml;
+    if (type == "mbtiles")
+        return Format::Tiles;
+    if (start.starts_with("\x89PNG") || start.starts_with("\xFF\xD8\xFF"))
+        return Format::Plan;
     if (type == "osm" || type == "pbf")
         return Format::Osm;
     if (type == "gpkg" || type == "shp")
@@ -131,7 +135,7 @@ private:
 
 const QStringList& importedEndings() {
     static const QStringList endings{"csv", "tsv", "txt",  "xlsx",    "xls",  "gz",  "zip", "plt", "gpx",
-                                     "kml", "kmz", "json", "geojson", "gpkg", "shp", "osm", "pbf"};
+                                     "kml", "kmz", "json", "geojson", "gpkg", "shp", "osm", "pbf", "mbtiles"};
     return endings;
 }
 

@@ -8,7 +8,7 @@
 namespace wayglass {
 
 /// Those from Json to Gpx are parsed whole, and those from Gpx on always have the same columns.
-enum class Format { Delimited, Workbook, Json, Kml, Layer, Osm, Gpx, Radius, Geolife, Recording };
+enum class Format { Delimited, Workbook, Json, Kml, Layer, Osm, Tiles, Plan, Gpx, Radius, Geolife, Recording };
 
 /// What is read as one table: a file, a sheet or layer of one, or the files that belong together.
 struct Source {

@@ -41,7 +41,9 @@ void setFields(ListedSheet& sheet, const OGRFeature& feature) {
 
 std::shared_ptr<GDALDataset> openVectorFile(const InputFile& file) {
     GdalScope::registerDrivers();
-    GDALDatasetUniquePtr source(GDALDataset::Open(file.location().constData(), GDAL_OF_VECTOR | GDAL_OF_READONLY));
+    constexpr std::array<const char*, 7> drivers{"OSM", "GeoJSON", "GPKG", "ESRI Shapefile", "GPX", "KML", nullptr};
+    GDALDatasetUniquePtr source(
+        GDALDataset::Open(file.location().constData(), GDAL_OF_VECTOR | GDAL_OF_READONLY, drivers.data()));
     GdalScope::require(source != nullptr, Tr::tr("This is not a map that can be read."));
     return source;
 }

@@ -100,7 +100,8 @@ std::map<Kind, std::vector<Field>> declareFields() {
           field(Other, "b", "b person2 user2 student2 id2 personb userb friend friendid 学号2 好友 | target to")}},
         {Kind::Map,
          {field(Shape, "shape", "shape"), field(Ring, "ring", "ring"), field(MapClass, "class", "| class"),
-          field(Name, "name", "| name"), field(Credit, "credit", "| credit"), lat, lon}},
+          field(Name, "name", "| name"), field(Credit, "credit", "| credit"), lat, lon,
+          field(Category, "category", "| category")}},
     };
 }
 

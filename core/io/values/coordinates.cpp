@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/io/gdal_scope.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <ogr_spatialref.h>
@@ -29,12 +31,12 @@ LatLon gcjShift(LatLon position) {
                          wave(160, y, 12) + wave(320, y, 30);
     const double east = 300 + x + 2 * y + 0.1 * x * x + 0.1 * root + ripple + wave(20, x, 1) + wave(40, x, 3) +
                         wave(150, x, 12) + wave(300, x, 30);
-    constexpr double metresPerDegree = 6'378'245 * halfTurn / 180;
+    constexpr double metresAlongEquator = 6'378'245 * halfTurn / 180;
     constexpr double eccentricitySquared = 0.006'693'421'622'965'943;
     const double sine = std::sin(position.lat * halfTurn / 180);
     const double flattened = std::sqrt(1 - eccentricitySquared * sine * sine);
-    return {north * flattened * flattened * flattened / (metresPerDegree * (1 - eccentricitySquared)),
-            east * flattened / (metresPerDegree * std::sqrt(1 - sine * sine))};
+    return {north * flattened * flattened * flattened / (metresAlongEquator * (1 - eccentricitySquared)),
+            east * flattened / (metresAlongEquator * std::sqrt(1 - sine * sine))};
 }
 
 LatLon fromGcj(LatLon shifted) {
@@ -78,7 +80,20 @@ std::unique_ptr<OGRCoordinateTransformation> transformationFrom(const OGRSpatial
     return transformation;
 }
 
+QString CoordinateSystem::ofPlan(const QJsonArray& extent, const QJsonArray& pixels) {
+    return QString::fromUtf8(QJsonDocument(QJsonArray{extent, pixels}).toJson());
+}
+
 CoordinateSystem::CoordinateSystem(const QString& name) {
+    if (const QJsonDocument plan = QJsonDocument::fromJson(name.toUtf8());
+        plan[1][0].toDouble() > 0 && plan[1][1].toDouble() > 0) {
+        m_name = "plan";
+        m_isProjected = true;
+        m_southWest = {plan[0][1].toDouble(), plan[0][0].toDouble()};
+        m_northEast = {plan[0][3].toDouble(), plan[0][2].toDouble()};
+        m_planPixels = {plan[1][0].toDouble(), plan[1][1].toDouble()};
+        return;
+    }
     static const QRegularExpression noise("[^A-Z0-9]|EPSG");
     const QString key = name.toUpper().remove(noise);
     m_name = key.isEmpty() || key == "WGS84" || key == "4326" ? "WGS84"
@@ -103,6 +118,14 @@ CoordinateSystem::CoordinateSystem(const QString& name) {
 }
 
 std::optional<LatLon> CoordinateSystem::toWgs84(double north, double east) const {
+    if (m_planPixels.x > 0) {
+        const Point share{east / m_planPixels.x, north / m_planPixels.y};
+        if (!(std::max(std::abs(share.x - 0.5), std::abs(share.y - 0.5)) < 0.75))
+            return std::nullopt;
+        const LatLon onPlan = fromMercator({std::lerp(toMercator(m_southWest).x, toMercator(m_northEast).x, share.x),
+                                            std::lerp(toMercator(m_northEast).y, toMercator(m_southWest).y, share.y)});
+        return LatLon{roundedDegrees(onPlan.lat), roundedDegrees(onPlan.lon)};
+    }
     // People use a zone somewhat beyond its edge; swapped axes land much further off.
     constexpr double marginDegrees = 10;
     LatLon position{north, east};

@@ -8,6 +8,7 @@
 #include <optional>
 
 class OGRCoordinateTransformation;
+class QJsonArray;
 class OGRSpatialReference;
 
 namespace wayglass {
@@ -15,10 +16,14 @@ namespace wayglass {
 /// Turns declared coordinates into WGS84. Each thread needs its own.
 class CoordinateSystem {
 public:
-    /// "WGS84" or nothing, "GCJ-02", "BD-09", or "EPSG:" and a code. Throws UsageError for any other name.
+    /// "WGS84" or nothing, "GCJ-02", "BD-09", or "EPSG:" and a code, or what `ofPlan` returns. Throws UsageError for
+    /// any other name.
     explicit CoordinateSystem(const QString& name);
 
-    /// In the spelling above.
+    /// The pixels of a plan, from its top left corner. `extent` is west, south, east, north.
+    static QString ofPlan(const QJsonArray& extent, const QJsonArray& pixels);
+
+    /// In the spelling above; "plan" for a plan.
     const QString& name() const { return m_name; }
 
     bool isWgs84() const { return m_name == QLatin1StringView("WGS84"); }
@@ -32,6 +37,8 @@ public:
 private:
     QString m_name;
     bool m_isProjected = false;
+    /// Zero unless the system is a plan.
+    Point m_planPixels;
     std::shared_ptr<OGRCoordinateTransformation> m_transformation;
     LatLon m_southWest{-90, -180};
     LatLon m_northEast{90, 180};

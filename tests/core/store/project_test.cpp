@@ -95,8 +95,8 @@ TEST(Project, APassphraseEncryptsTheWholeFile) {
 TEST(Project, NewerAndForeignFilesAreRefusedUntouched) {
     const Scratch scratch;
     Project::create(scratch.path("newer"));
-    Database(scratch.path("newer"), {}).execute("PRAGMA user_version = 99");
-    Database(scratch.write("foreign", {}), {}).execute("CREATE TABLE t (x)");
+    Database(scratch.path("newer"), QString()).execute("PRAGMA user_version = 99");
+    Database(scratch.write("foreign", {}), QString()).execute("CREATE TABLE t (x)");
     scratch.write("text", "person,time\n");
     for (const auto& [name, cause] : {std::pair{"newer", "newer Wayglass"},
                                       {"foreign", "not a Wayglass project"},

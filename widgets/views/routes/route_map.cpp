@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "widgets/map/line_layer.h"
 #include "widgets/map/mark_layer.h"
+#include "widgets/views/inferred_ways.h"
 
 #include <QHash>
 
@@ -15,6 +16,7 @@ namespace {
 
 /// As many as there are colours, and as a reader can follow.
 constexpr std::size_t mostFeaturedRoutes = 10;
+constexpr std::int64_t mostWalkedRoutes = 400;
 constexpr std::size_t mostHoverableFlows = 2000;
 
 /// Trips, and the distinct people who made them.
@@ -44,6 +46,7 @@ public:
           m_routes(m_clusters.rowCount() + 1), m_map(makeBaseMap(context.library)) {}
 
     std::shared_ptr<View> build() {
+        inferWalks();
         countTraffic();
         const std::vector<std::int64_t> featured = chooseFeatured();
         addFlows(featured);
@@ -53,19 +56,46 @@ public:
         m_map->subtitle = (Tr::tr("The %1 busiest of %2 routes. Width shows people, up to %3.")
                                .arg(featured.size())
                                .arg(countText(std::ssize(m_routes) - 1), countText(m_mostPeople)) +
-                           ' ' + m_focus.describeTimes())
+                           ' ' + m_focus.describeTimes(Clock(m_context.entry.info.zone)))
                               .trimmed();
-        m_map->note = showsFocusedPeople() ? QString() : m_context.withheldNote();
-        if (m_context.entry.info.facts["source_kind"] != kindId(Kind::Tracks))
-            m_map->note =
-                (Tr::tr("Lines join the places where people were seen, and need not be the way they walked.") + ' ' +
-                 m_map->note)
-                    .trimmed();
+        if (m_ways)
+            m_map->note = inferredWaysNote();
+        else if (m_context.entry.info.facts["source_kind"] != kindId(Kind::Tracks))
+            m_map->note = Tr::tr("Lines join the places where people were seen, and need not be the way they walked.");
+        m_map->addNote(showsFocusedPeople() ? QString() : m_context.withheldNote());
         return m_map;
     }
 
 private:
     bool showsFocusedPeople() const { return !m_flows.empty() && m_flows.back().hasFocusedPerson; }
+
+    /// A WiFi log has only the ends of each leg, and a feature line is a mean of straight ones.
+    void inferWalks() {
+        if (m_context.entry.info.facts["source_kind"] != kindId(Kind::Sessions))
+            return;
+        m_ways = inferWays(m_context, {}, [&] {
+            std::vector<Leg> legs;
+            const Table& paths = m_context.entry.table("paths");
+            const std::vector<std::int64_t>& numbers = paths["path"].integers;
+            const Positions positions(paths);
+            for (Row row = 1; row < numbers.size(); ++row)
+                if (numbers[row] == numbers[row - 1])
+                    legs.emplace_back(toMercator(positions[row - 1]), toMercator(positions[row]));
+            for (std::int64_t route = 1; route < std::min<std::int64_t>(std::ssize(m_routes), mostWalkedRoutes);
+                 ++route)
+                if (const std::vector<Point> line = lineOf(m_context.entry.table("features"), route); !line.empty())
+                    legs.emplace_back(line.front(), line.back());
+            return legs;
+        });
+        m_ways = m_ways->isMostlyMapped() ? m_ways : nullptr;
+    }
+
+    std::vector<Point> featureLine(std::int64_t route) const {
+        const std::vector<Point> line = lineOf(m_context.entry.table("features"), route);
+        const std::vector<Point> walked =
+            m_ways && !line.empty() ? m_ways->follow(std::array{line.front(), line.back()}) : line;
+        return walked.size() > 2 ? walked : line;
+    }
 
     void countTraffic() {
         const Table& trips = m_context.entry.table("trips");
@@ -74,12 +104,12 @@ private:
         const std::vector<std::int64_t>& routes = trips["cluster"].integers;
         const std::vector<std::int64_t>& paths = trips["path"].integers;
         const Clock clock(m_context.entry.info.zone);
-        const std::array focused{people.codeOf(m_focus.people.value(0)), people.codeOf(m_focus.people.value(1))};
+        const std::vector<bool> isFocused = m_focus.coversPeople(people.labels);
         QHash<std::int64_t, std::size_t> known;
         for (Row row = 0; row < starts.size(); ++row) {
             if (row % 65'536 == 0)
                 m_context.progress.check();
-            if (!m_focus.covers(clock.toWallTime(starts[row])))
+            if (!m_focus.covers(starts[row], clock))
                 continue;
             std::size_t& position = known[routes[row] << 32 | paths[row]];
             if (position == 0) {
@@ -87,7 +117,7 @@ private:
                 position = m_flows.size();
             }
             m_flows[position - 1].traffic.add(people.codes[row]);
-            m_flows[position - 1].hasFocusedPerson |= std::ranges::contains(focused, people.codes[row]);
+            m_flows[position - 1].hasFocusedPerson |= !m_focus.people.isEmpty() && isFocused[people.codes[row]];
             m_routes.at(routes[row]).add(people.codes[row]);
         }
     }
@@ -157,6 +187,8 @@ private:
             const double share = std::sqrt(double(flow.traffic.trips) / mostTrips);
             LineLayer::Line line{lineOf(m_context.entry.table("paths"), flow.path), routeInk(flow.route), 1,
                                  std::max(opacity * (0.15 + 1.6 * share), 0.06) * (flow.route == 0 ? 2 : 1)};
+            if (m_ways)
+                line.points = m_ways->follow(line.points);
             if (flow.hasFocusedPerson)
                 std::tie(line.ink, line.width, line.opacity) = std::tuple(Ink::Text, 1, 0.3 + 0.6 * share);
             else if (m_focus.route > 0)
@@ -171,6 +203,8 @@ private:
             m_map->legend.emplace_back(routeInk(route),
                                        QString::number(route) + ": " + routeName(m_clusters, Row(route - 1)), true);
         m_map->legend.emplace_back(Ink::Faint, Tr::tr("Trips on no common route"), true);
+        if (m_ways)
+            m_map->legend.emplace_back(Ink::Muted, Tr::tr("Paths are inferred"), true);
         if (showsFocusedPeople())
             m_map->legend.insert(m_map->legend.begin(), {Ink::Text, Tr::tr("Trips of the selected people"), true});
     }
@@ -181,12 +215,8 @@ private:
             const double width = 1.2 + 3.6 * m_routes[route].people / m_mostPeople;
             const bool isDimmed =
                 (m_focus.route > 0 && m_focus.route != route) || (m_focus.route == 0 && showsFocusedPeople());
-            LineLayer::Line line{lineOf(m_context.entry.table("features"), route),
-                                 routeInk(route),
-                                 width,
-                                 isDimmed ? 0.35 : 1,
-                                 width / 2 + 1,
-                                 QString::number(route),
+            LineLayer::Line line{featureLine(route),           routeInk(route), width,
+                                 isDimmed ? 0.35 : 1,          width / 2 + 1,   QString::number(route),
                                  hitOf(route, m_routes[route])};
             if (line.points.empty())
                 continue;
@@ -247,6 +277,8 @@ private:
     std::vector<Flow> m_flows;
     int m_mostPeople = 0;
     std::shared_ptr<MapView> m_map;
+    /// Null unless the base maps have paths for the trips.
+    std::shared_ptr<const InferredWays> m_ways;
 };
 
 } // namespace

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/call.h"
+#include "core/model/selection.h"
+
+namespace wayglass {
+
+void declareSelection(Call& call);
+
+/// People are looked for in the entry, and times without an offset are read in its zone.
+Selection readSelection(const Call& call, const Project& project, const EntryInfo& entry);
+
+/// Pairs of longitude and latitude.
+std::vector<LatLon> readPositions(const Call& call, const QString& option);
+
+} // namespace wayglass

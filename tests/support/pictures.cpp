@@ -1,0 +1,47 @@
+#include "tests/support/pictures.h"
+
+#include "widgets/views/registry.h"
+
+#include <QBuffer>
+#include <QPainter>
+
+namespace wayglass {
+
+ViewPtr viewOf(const std::shared_ptr<Project>& project, const QString& name, const QString& view, const Focus& focus,
+               bool isExport) {
+    return buildView({std::make_shared<Library>(project, project->entries()), project->info(name), view,
+                      Disclosure(*project), focus, isExport},
+                     {});
+}
+
+QByteArray pngOf(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "png");
+    return buffer.data();
+}
+
+QImage tileMarking(LatLon position, const TileKey& key) {
+    QImage tile(256, 256, QImage::Format_RGB32);
+    tile.fill(Qt::white);
+    const Point pixel = (toMercator(position) * std::exp2(key.level) - Point{double(key.x), double(key.y)}) * 256;
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF(pixel.x - 4, pixel.y - 4, 8, 8), Qt::red);
+    return tile;
+}
+
+QPointF middleOfRed(const QImage& image) {
+    QPointF sum;
+    double count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (const QRgb pixel = image.pixel(x, y); qRed(pixel) > 220 && qGreen(pixel) < 140 && qBlue(pixel) < 140) {
+                sum += QPointF(x + 0.5, y + 0.5);
+                ++count;
+            }
+        }
+    }
+    return count > 0 ? sum / count : QPointF(notANumber, notANumber);
+}
+
+} // namespace wayglass

@@ -1,0 +1,106 @@
+#include "widgets/views/explore/explore_pane.h"
+
+#include "core/analysis/movement/visit_totals.h"
+#include "core/base/tr.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/workspace.h"
+#include "widgets/tables/table_panel.h"
+#include "widgets/views/explore/explore_views.h"
+#include "widgets/views/explore/place_finder.h"
+#include "widgets/views/explore/scene.h"
+#include "widgets/views/view_panel.h"
+
+#include <QTimer>
+
+namespace wayglass {
+
+namespace {
+
+Table listPeople(const Library& library, const EntryInfo& data, const Selection& selection, const Progress& progress) {
+    const Scene scene(library, data);
+    std::vector<std::int64_t> counts;
+    if (hasFixes(data))
+        counts = countFixesByPerson({*scene.fixes(), selection}, progress);
+    else
+        std::ranges::transform(tallyPeople({*scene.movement(), selection}, progress), std::back_inserter(counts),
+                               &Tally::visits);
+    const QStringList people = scene.people();
+    // People with equal counts must not stand in the order of their ids.
+    const auto shuffle = library.derived<std::vector<Code>>(data, "shuffle", [&] {
+        const Disclosure disclosure(library.project());
+        QStringList names(people.size());
+        forEachIndex(people.size(), 1024, {}, [&, shown = names.data()](std::size_t person) {
+            shown[person] = disclosure.person(people[qsizetype(person)]);
+        });
+        auto order = std::make_shared<std::vector<Code>>(indicesBelow(people.size()));
+        std::ranges::sort(*order, {}, [&](Code person) -> const QString& { return names.at(person); });
+        return order;
+    });
+    std::vector<Code> order = *shuffle;
+    std::ranges::stable_sort(order, std::greater(), [&](Code person) { return counts[person]; });
+    Table table{"people"};
+    table.add(makeColumn<ColumnType::Person>("person", order, {}, people),
+              makeColumn<ColumnType::Integer>(hasFixes(data) ? "records" : "visits", order,
+                                              [&](Code person) { return counts[person]; }));
+    return table;
+}
+
+} // namespace
+
+EntryPanel* makePeopleList(Workspace& workspace) {
+    return new TablePanel(workspace, {.table = "people",
+                                      .title = Tr::tr("People"),
+                                      .titleOf =
+                                          [](const EntryInfo&, const QString& column) {
+                                              return column == "person"    ? Tr::tr("Person")
+                                                     : column == "records" ? Tr::tr("Records")
+                                                                           : Tr::tr("Visits");
+                                          },
+                                      .compute = listPeople,
+                                      .picksPeople = true});
+}
+
+ExplorePane::ExplorePane(Workspace& workspace)
+    : EntryPanel(workspace, {}), m_timeline(new ViewPanel(workspace, exploreView("timeline"))),
+      m_play(makeIconButton("play", Tr::tr("Play or pause"), [this] { setPlaying(!m_ticker->isActive()); })),
+      m_ticker(new QTimer(this)) {
+    for (const char* id : {"map", "occupancy", "busiest", "diary", "cube"})
+        m_views.emplace_back(id, new ViewPanel(workspace, exploreView(id)));
+    static_cast<QBoxLayout*>(map().tools()->layout())->insertWidget(0, new PlaceFinder(workspace, map()));
+    static_cast<QBoxLayout*>(m_timeline->tools()->layout())->insertWidget(0, m_play);
+    m_deck = new Deck({m_views[0].second, m_views[1].second, m_views[2].second, m_views[3].second, m_views[4].second});
+    QWidget* filters = makeSplit(Qt::Horizontal, new Deck({m_timeline}), 2,
+                                 new Deck({new ViewPanel(workspace, exploreView("week"))}), 1);
+    makeStack({makeSplit(Qt::Vertical, m_deck, 11, filters, 4)}, 0, 0, this);
+    connect(m_ticker, &QTimer::timeout, this, [this] {
+        // Playback goes as fast as the pictures come.
+        if (std::ranges::none_of(m_views, [](const auto& view) { return view.second->isBusy(); }) && !advance())
+            setPlaying(false);
+    });
+}
+
+void ExplorePane::refresh() {
+    for (const auto& [id, panel] : m_views)
+        m_deck->offerPanel(panel, exploreView(id).isOffered(entry()));
+}
+
+void ExplorePane::hideEvent(QHideEvent*) {
+    setPlaying(false);
+}
+
+bool ExplorePane::advance() {
+    const Selection before = workspace().focus();
+    if (const ViewPtr timeline = m_timeline->view())
+        workspace().changeFocus(timeline->nudge({1, 0}, false));
+    return workspace().focus().to != before.to;
+}
+
+void ExplorePane::setPlaying(bool isPlaying) {
+    m_play->setIcon(iconCalled(isPlaying ? "pause" : "play"));
+    isPlaying ? m_ticker->start(80) : m_ticker->stop();
+    // From the end, it starts again.
+    if (isPlaying && !advance())
+        workspace().changeFocus([](Focus& focus) { std::tie(focus.from, focus.to) = std::pair(INT64_MIN, INT64_MAX); });
+}
+
+} // namespace wayglass

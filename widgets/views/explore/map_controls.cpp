@@ -1,0 +1,89 @@
+#include "widgets/views/explore/map_controls.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/workspace.h"
+#include "widgets/views/explore/colouring.h"
+#include "widgets/views/explore/explore_map.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace wayglass {
+
+MapControls::MapControls(Workspace& workspace, QWidget* dataChoice)
+    : EntryPanel(workspace, {}), m_colour(makeComboBox(Tr::tr("Colour"))) {
+    auto* chips = new QWidget;
+    auto* grid = new QGridLayout(chips);
+    grid->setContentsMargins({});
+    grid->setSpacing(smallGap);
+    const QStringList titles{Tr::tr("Density"), Tr::tr("Tracks"), Tr::tr("Points"),
+                             Tr::tr("Flows"),   Tr::tr("Stays"),  Tr::tr("Places")};
+    for (int layer = 0; layer < titles.size(); ++layer) {
+        QToolButton* chip = m_layers.emplace_back(new QToolButton);
+        chip->setObjectName(layerIds()[layer]);
+        chip->setText(titles[layer]);
+        chip->setProperty("role", "layer");
+        chip->setCheckable(true);
+        chip->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        connect(chip, &QToolButton::clicked, this, [this, layer] {
+            this->workspace().changeFocus([&](Focus& focus) {
+                if (const unsigned wanted = shownLayers(entry(), focus) ^ bitOf(Layer(layer)))
+                    focus.layers = wanted;
+            });
+            refresh();
+        });
+        grid->addWidget(chip, layer / 3, layer % 3);
+    }
+    m_colour->setObjectName("colour");
+    connect(m_colour, &QComboBox::activated, this, [this] {
+        this->workspace().changeFocus([&](Focus& focus) { focus.colourBy = m_colour->currentData().toString(); });
+    });
+    connect(&workspace, &Workspace::entriesChanged, this, [this] { setEntry(entry()); });
+    QFormLayout* form = makeForm(this);
+    if (dataChoice)
+        form->addRow(Tr::tr("Data"), dataChoice);
+    form->addRow(Tr::tr("Layers"), chips);
+    form->addRow(Tr::tr("Colour"), m_colour);
+}
+
+void MapControls::refresh() {
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
+        m_layers[layer]->setVisible((offeredLayers(entry()) & bitOf(Layer(layer))) != 0);
+        m_layers[layer]->setChecked((shownLayers(entry(), workspace().focus()) & bitOf(Layer(layer))) != 0);
+    }
+    const auto showChosen = [this] {
+        m_colour->setCurrentIndex(std::max(m_colour->findData(workspace().focus().colourBy), 0));
+    };
+    if (const decltype(m_listed) wanted{workspace().library().get(), entry().id};
+        std::exchange(m_listed, wanted) == wanted)
+        return showChosen();
+    m_listing.start(
+        [library = workspace().library(), info = entry()](const Progress&) { return colourChoices(*library, info); },
+        [this, showChosen](const std::vector<Choice>& choices) {
+            m_colour->clear();
+            m_colour->addItem(Tr::tr("Automatic"), QString(""));
+            for (const Choice& choice : choices)
+                m_colour->addItem(choice.title, choice.id);
+            showChosen();
+        });
+}
+
+SelectionSummary::SelectionSummary(Workspace& workspace) : EntryPanel(workspace, {}), m_text(makeLabel()) {
+    m_text->setObjectName("selection");
+    m_text->setAlignment(Qt::AlignTop);
+    makeStack({m_text}, 0, 0, this);
+}
+
+void SelectionSummary::refresh() {
+    m_describing.start(
+        [focus = workspace().focus(), zone = entry().zone, disclosure = workspace().disclosure()](const Progress&) {
+            return describeSelection(focus, Clock(zone), disclosure);
+        },
+        [this](const QString& text) {
+            m_text->setText(text.isEmpty() ? Tr::tr("Everything. Drag across a chart, draw a lasso, or pick people.")
+                                           : text);
+        });
+}
+
+} // namespace wayglass

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "widgets/common/deck.h"
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace wayglass {
+
+/// Chooses the layers of a map and what colours them.
+class MapControls : public EntryPanel {
+public:
+    /// `dataChoice` goes above them.
+    explicit MapControls(Workspace& workspace, QWidget* dataChoice = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    std::vector<QToolButton*> m_layers;
+    QComboBox* m_colour;
+    Job m_listing;
+    /// What the colours were listed for.
+    std::pair<const void*, qint64> m_listed;
+};
+
+/// Says in words what is selected.
+class SelectionSummary : public EntryPanel {
+public:
+    explicit SelectionSummary(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    QLabel* m_text;
+    Job m_describing;
+};
+
+} // namespace wayglass

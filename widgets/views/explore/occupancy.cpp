@@ -1,0 +1,96 @@
+#include "widgets/views/explore/occupancy.h"
+
+#include "core/base/tr.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/charts/matrix_view.h"
+#include "widgets/views/explore/scene.h"
+#include "widgets/views/explore/visit_layers.h"
+
+#include <QLocale>
+
+namespace wayglass {
+
+namespace {
+
+struct BuildingDay {
+    Site site;
+    /// NaN at a time that is not selected, or is withheld.
+    std::array<double, Occupancy::steps> present{};
+    double peak = 0;
+};
+
+/// Sets the view's captions too.
+std::vector<BuildingDay> busiestBuildings(const ViewContext& context, std::size_t count, View& view) {
+    const Scene scene(context.library, context.entry.info);
+    const Selection selection = scene.narrow(context.focus);
+    const auto movement = scene.movement();
+    const Occupancy occupancy = tallyOccupancy({*movement, selection}, context.progress);
+    const int smallest = context.smallestGroupOf(selection);
+    std::vector<BuildingDay> days;
+    for (std::size_t site = 0; site < movement->sites.size(); ++site) {
+        BuildingDay day{movement->sites[site]};
+        for (int step = 0; step < Occupancy::steps; ++step) {
+            const int people = occupancy.at(site, step).people;
+            day.present[step] = people > 0 && people < smallest ? notANumber : occupancy.mean(site, step);
+            day.peak = std::max(day.peak, day.present[step]);
+        }
+        if (day.peak > 0)
+            days.push_back(day);
+    }
+    std::ranges::stable_sort(days, std::greater(), &BuildingDay::peak);
+    view.title = Tr::tr("Occupancy through the day") + ": " + context.entry.info.name;
+    view.subtitle = context.describe(selection);
+    view.note = smallest > 0 ? context.withheldNote() : QString();
+    if (days.size() > count)
+        view.addNote(Tr::tr("The %1 busiest of %2 places.").arg(count).arg(countText(std::ssize(days))));
+    days.resize(std::min(days.size(), count));
+    return days;
+}
+
+} // namespace
+
+std::shared_ptr<View> occupancyGrid(const ViewContext& context) {
+    auto grid = std::make_shared<MatrixView>();
+    const std::vector<BuildingDay> days = busiestBuildings(context, 24, *grid);
+    grid->namesEdges = true;
+    for (int step = 0; step < Occupancy::steps; ++step)
+        grid->columns << timeOfDayText(step * secondsPerDay / Occupancy::steps);
+    for (const BuildingDay& day : days) {
+        grid->rows << day.site.name;
+        std::ranges::copy(day.present, std::back_inserter(grid->values));
+    }
+    const double peak = days.empty() ? 0 : days.front().peak;
+    grid->legend.push_back(
+        {.ink = rampInk(0),
+         .text = Tr::tr("People present on average, up to %1").arg(QLocale().toString(peak, 'f', peak < 10 ? 1 : 0)),
+         .rampTo = rampInk(1)});
+    grid->describe = [names = grid->rows, times = grid->columns](int row, int step, double present) {
+        return names[row] + ' ' + times[step] +
+               (std::isnan(present) ? QString()
+                                    : '\n' + Tr::tr("Present on average: %1").arg(QLocale().toString(present, 'f', 1)));
+    };
+    grid->select = [days](const QRect& cells) {
+        const LatLon position = days[cells.top()].site.position;
+        return position.isKnown() ? placeSelector(position, Kind::Sessions) : nullptr;
+    };
+    return grid;
+}
+
+std::shared_ptr<View> occupancyLines(const ViewContext& context) {
+    auto chart = std::make_shared<ChartView>();
+    for (const BuildingDay& day : busiestBuildings(context, 8, *chart)) {
+        ChartView::Series line{day.site.name, seriesInk(chart->legend.size())};
+        // A line breaks off where a value is missing, and only its first piece is named.
+        for (int step = 0; step <= Occupancy::steps; ++step) {
+            if (step < Occupancy::steps && !std::isnan(day.present[step]))
+                line.points << QPointF((step + 0.5) * 24 / Occupancy::steps, day.present[step]);
+            else if (!line.points.isEmpty())
+                chart->add(std::exchange(line, {.ink = line.ink}));
+        }
+    }
+    chart->x = {Tr::tr("Hour of the day"), 24};
+    chart->y.title = Tr::tr("People present on average");
+    return chart;
+}
+
+} // namespace wayglass

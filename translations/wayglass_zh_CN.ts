@@ -108,10 +108,6 @@
         <translation>地图范围，依次为西、南、东、北，单位为度。</translation>
     </message>
     <message>
-        <source>Select a person by id or pseudonym; twice for a pair.</source>
-        <translation>按编号或化名选择一个人；给出两次即选择一对。</translation>
-    </message>
-    <message>
         <source>Select a route.</source>
         <translation>选择一条路线。</translation>
     </message>
@@ -348,14 +344,6 @@
         <translation>在关闭此选项之前，所有视图和导出内容都会显示真实编号。此操作将写入项目的访问日志。</translation>
     </message>
     <message>
-        <source>Real identities · offline</source>
-        <translation>真实身份 · 离线</translation>
-    </message>
-    <message>
-        <source>Pseudonyms · offline</source>
-        <translation>化名 · 离线</translation>
-    </message>
-    <message>
         <source>Dark theme</source>
         <translation>深色主题</translation>
     </message>
@@ -538,10 +526,6 @@
     <message>
         <source>Stay time</source>
         <translation>停留时长</translation>
-    </message>
-    <message>
-        <source>GPS tracks: a stay lasts at least this long.</source>
-        <translation>GPS 轨迹：一次停留至少持续此时长。</translation>
     </message>
     <message>
         <source>The records to analyse.</source>
@@ -1476,18 +1460,6 @@
         <translation>人数：%1</translation>
     </message>
     <message>
-        <source>Size shows the people seen there, up to %1</source>
-        <translation>大小表示在该处出现过的人数，最多 %1 人</translation>
-    </message>
-    <message>
-        <source>Few records</source>
-        <translation>记录少</translation>
-    </message>
-    <message>
-        <source>Many records</source>
-        <translation>记录多</translation>
-    </message>
-    <message>
         <source>Records over time</source>
         <translation>记录随时间的分布</translation>
     </message>
@@ -1949,10 +1921,6 @@
         <translation>没有名为“%1”的工作表。现有的工作表：%2。</translation>
     </message>
     <message>
-        <source>GCJ-02, BD-09, or a code such as EPSG:32650; by default WGS84.</source>
-        <translation>GCJ-02、BD-09，或 EPSG:32650 这样的代码；默认为 WGS84。</translation>
-    </message>
-    <message>
         <source>A workbook&apos;s sheet or a GeoPackage&apos;s layer; by default all.</source>
         <translation>工作簿的工作表或 GeoPackage 的图层；默认为全部。</translation>
     </message>
@@ -2023,10 +1991,6 @@
     <message>
         <source>WGS84, unless the file says otherwise</source>
         <translation>WGS84（文件另有说明的除外）</translation>
-    </message>
-    <message>
-        <source>GCJ-02 is what Amap and Tencent use, and BD-09 what Baidu uses. Any EPSG code can be typed in.</source>
-        <translation>高德和腾讯使用 GCJ-02，百度使用 BD-09。也可输入任意 EPSG 代码。</translation>
     </message>
     <message>
         <source>The columns are as you last set them for this header.</source>
@@ -2315,6 +2279,626 @@
     <message>
         <source>Without a position</source>
         <translation>没有位置</translation>
+    </message>
+    <message>
+        <source>A map&apos;s layers, from: %1.</source>
+        <translation>地图的图层，可选：%1。</translation>
+    </message>
+    <message>
+        <source>Colour a map by person, hour, speed, mode, or NAME/COLUMN of a roster or result.</source>
+        <translation>按 person、hour、speed、mode，或花名册、结果中的 名称/列 为地图着色。</translation>
+    </message>
+    <message>
+        <source>The map of &quot;%1&quot; has no layer &quot;%2&quot;.</source>
+        <translation>“%1”的地图没有图层“%2”。</translation>
+    </message>
+    <message>
+        <source>This map can be coloured by: %1.</source>
+        <translation>此地图可按以下各项着色：%1。</translation>
+    </message>
+    <message>
+        <source>GCJ-02, BD-09, a code such as EPSG:32650, or the name of a plan whose pixels x and y count; by default WGS84.</source>
+        <translation>GCJ-02、BD-09、EPSG:32650 这样的代码，或平面图的名称（x、y 为其像素坐标）；默认为 WGS84。</translation>
+    </message>
+    <message>
+        <source>For the image of a plan: its width in metres, or its edges as W,S,E,N.</source>
+        <translation>用于平面图图像：以米计的宽度，或以 西,南,东,北 给出的边界。</translation>
+    </message>
+    <message>
+        <source>The selected person is not in &quot;%1&quot;.</source>
+        <translation>所选人员不在“%1”中。</translation>
+    </message>
+    <message>
+        <source>Select a person by id or pseudonym. Repeat it for more.</source>
+        <translation>按编号或化名选择人员，可重复给出。</translation>
+    </message>
+    <message>
+        <source>Only from this time on, as in 2024-09-02 or 2024-09-02T08:00.</source>
+        <translation>只取此时间及以后，如 2024-09-02 或 2024-09-02T08:00。</translation>
+    </message>
+    <message>
+        <source>Only before this time.</source>
+        <translation>只取此时间之前。</translation>
+    </message>
+    <message>
+        <source>Only within a box W,S,E,N, or a polygon LON,LAT,LON,LAT,…</source>
+        <translation>只取矩形 西,南,东,北 或多边形 经度,纬度,经度,纬度,… 之内。</translation>
+    </message>
+    <message>
+        <source>Analyse only the selection</source>
+        <translation>只分析当前选择</translation>
+    </message>
+    <message>
+        <source>The map shows the selection only; Esc clears it.</source>
+        <translation>地图只显示当前选择；按 Esc 清除。</translation>
+    </message>
+    <message>
+        <source>Shows where people were and when. It needs GPS tracks, check-ins or a WiFi log.</source>
+        <translation>显示人们何时在何处。需要 GPS 轨迹、签到记录或 WiFi 日志。</translation>
+    </message>
+    <message>
+        <source>GCJ-02 is what Amap and Tencent use, and BD-09 what Baidu uses. Any EPSG code can be typed in. With a plan, x and y are its pixels.</source>
+        <translation>高德和腾讯使用 GCJ-02，百度使用 BD-09。也可输入任意 EPSG 代码。选择平面图时，x 和 y 是其像素坐标。</translation>
+    </message>
+    <message>
+        <source>Width in metres, or west, south, east, north</source>
+        <translation>以米计的宽度，或西、南、东、北边界</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Real identities</source>
+        <translation>真实身份</translation>
+    </message>
+    <message>
+        <source>Pseudonyms</source>
+        <translation>化名</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>online map</source>
+        <translation>在线地图</translation>
+    </message>
+    <message>
+        <source>Online map…</source>
+        <translation>在线地图…</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; address must start with https:// or http://, and hold {z}, {x} and {y}.</source>
+        <translation>瓦片地址须以 https:// 或 http:// 开头，并含有 {z}、{x} 和 {y}。</translation>
+    </message>
+    <message>
+        <source>Say whom the maps must credit for these tiles.</source>
+        <translation>请填写地图上应为这些瓦片注明的来源。</translation>
+    </message>
+    <message>
+        <source>The geocoder&apos;s address must start with https:// or http://.</source>
+        <translation>地理编码服务的地址须以 https:// 或 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>Online map</source>
+        <translation>在线地图</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>瓦片</translation>
+    </message>
+    <message>
+        <source>Off. An address with {z}/{x}/{y}</source>
+        <translation>关闭。含 {z}/{x}/{y} 的地址</translation>
+    </message>
+    <message>
+        <source>Geocoder</source>
+        <translation>地理编码</translation>
+    </message>
+    <message>
+        <source>Off. The address of a Nominatim server</source>
+        <translation>关闭。Nominatim 服务器的地址</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Use OpenStreetMap&apos;s tiles</source>
+        <translation>使用 OpenStreetMap 的瓦片</translation>
+    </message>
+    <message>
+        <source>A tile server learns which areas you look at, and a geocoder the names that you search for. Neither is sent any records. With both fields empty, Wayglass makes no connection.</source>
+        <translation>瓦片服务器会得知您查看的区域，地理编码服务会得知您搜索的名称。两者都不会收到任何记录。两项均留空时，Wayglass 不建立任何连接。</translation>
+    </message>
+    <message>
+        <source>A stay lasts at least this long. Routes and ties apply this to GPS tracks only.</source>
+        <translation>停留至少持续这么久。路线和社交关系只对 GPS 轨迹使用此项。</translation>
+    </message>
+    <message>
+        <source>Highest speed</source>
+        <translation>最高速度</translation>
+    </message>
+    <message>
+        <source>GPS tracks: a few fixes that leap away faster than this, and back, are outliers.</source>
+        <translation>GPS 轨迹：以高于此速度跳开又跳回的少数定位点视为异常点。</translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation>千米/时</translation>
+    </message>
+    <message>
+        <source>GPS tracks: how stays are gathered into places.</source>
+        <translation>GPS 轨迹：把停留点归并为地点的方法。</translation>
+    </message>
+    <message>
+        <source>Stays this close are neighbours. Automatic takes a quarter of the stay radius.</source>
+        <translation>距离在此之内的停留点互为邻居。“自动”取停留半径的四分之一。</translation>
+    </message>
+    <message>
+        <source>Automatic takes the square root of the number of distinct spots.</source>
+        <translation>“自动”取不同位置个数的平方根。</translation>
+    </message>
+    <message>
+        <source>An area can only be selected where the records or their places have positions.</source>
+        <translation>只有记录或其地点带有位置时，才能选择区域。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no records within the selection.</source>
+        <translation>“%1”在当前选择内没有记录。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>住处</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作地</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Residence</source>
+        <translation>住宅</translation>
+    </message>
+    <message>
+        <source>Education</source>
+        <translation>教育</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>餐饮</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>购物</translation>
+    </message>
+    <message>
+        <source>Office</source>
+        <translation>办公</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>医疗</translation>
+    </message>
+    <message>
+        <source>Sport</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Leisure</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>交通</translation>
+    </message>
+    <message>
+        <source>Worship</source>
+        <translation>宗教场所</translation>
+    </message>
+    <message>
+        <source>Lodging</source>
+        <translation>住宿</translation>
+    </message>
+    <message>
+        <source>Finding stays</source>
+        <translation>正在查找停留点</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>正在计算指标</translation>
+    </message>
+    <message>
+        <source>Nobody kept to one spot for long enough. A shorter stay time or a wider radius would find stays.</source>
+        <translation>没有人在一处停留足够久。缩短停留时间或加大半径可以找到停留点。</translation>
+    </message>
+    <message>
+        <source>Stays found: %1, at %2 places, by %3 people.</source>
+        <translation>找到 %1 次停留，分布在 %2 个地点，涉及 %3 人。</translation>
+    </message>
+    <message>
+        <source>For %1 of their time there is no fix, and the track only ends and resumes at the same spot.</source>
+        <translation>其中 %1 的时间没有定位点，只是轨迹在同一位置中断又恢复。</translation>
+    </message>
+    <message>
+        <source>Fixes left out as outliers: %1.</source>
+        <translation>作为异常点剔除的定位点有 %1 个。</translation>
+    </message>
+    <message>
+        <source>People seen too little to measure their range: %1.</source>
+        <translation>有 %1 人数据太少，未计算其活动范围。</translation>
+    </message>
+    <message>
+        <source>Home and work are guesses from the hours.</source>
+        <translation>住处和工作地是根据时段推测的。</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>停留</translation>
+    </message>
+    <message>
+        <source>Finds where people stop and for how long, and measures how far each of them ranges.</source>
+        <translation>找出人们在何处停留、停留多久，并衡量每个人的活动范围。</translation>
+    </message>
+    <message>
+        <source>A map whose buildings and amenities name and sort the places.</source>
+        <translation>用其建筑和设施为地点命名、分类的地图。</translation>
+    </message>
+    <message>
+        <source>Say how wide the plan is in metres, or give its edges in degrees as west, south, east, north (--extent).</source>
+        <translation>请给出平面图以米计的宽度，或以度计的西、南、东、北边界（--extent）。</translation>
+    </message>
+    <message>
+        <source>Unpack the MBTiles file first.</source>
+        <translation>请先解压 MBTiles 文件。</translation>
+    </message>
+    <message>
+        <source>The tiles are not PNG or JPEG images.</source>
+        <translation>瓦片不是 PNG 或 JPEG 图像。</translation>
+    </message>
+    <message>
+        <source>A plan can have 64 million pixels at most.</source>
+        <translation>平面图最多 6400 万像素。</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>1 人</translation>
+    </message>
+    <message>
+        <source>%1 people</source>
+        <translation>%1 人</translation>
+    </message>
+    <message>
+        <source>Within the drawn area</source>
+        <translation>所画区域内</translation>
+    </message>
+    <message>
+        <source>A set of tiles can be 1 GB at most. Use an extract of a smaller area.</source>
+        <translation>瓦片集最大为 1 GB。请使用较小区域的数据。</translation>
+    </message>
+    <message>
+        <source>The file holds no tiles.</source>
+        <translation>文件中没有瓦片。</translation>
+    </message>
+    <message>
+        <source>Only a selection was analysed: %1.</source>
+        <translation>只分析了以下选择：%1。</translation>
+    </message>
+    <message>
+        <source>A picture, drawn beneath every map of this area.</source>
+        <translation>一张图像，绘制在该区域每张地图的下层。</translation>
+    </message>
+    <message>
+        <source>Positions were given as pixels of a plan.</source>
+        <translation>位置以平面图的像素坐标给出。</translation>
+    </message>
+    <message>
+        <source>Trips, with those of places nearby: %1</source>
+        <translation>出行次数（含附近地点）：%1</translation>
+    </message>
+    <message>
+        <source>Trips: %1</source>
+        <translation>出行次数：%1</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>ddd d MMM</source>
+        <translation>M月d日 ddd</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 个月</translation>
+    </message>
+    <message>
+        <source>a month</source>
+        <translation>一个月</translation>
+    </message>
+    <message>
+        <source>a week</source>
+        <translation>一周</translation>
+    </message>
+    <message>
+        <source>a day</source>
+        <translation>一天</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Other or unknown</source>
+        <translation>其他或未知</translation>
+    </message>
+    <message>
+        <source>Hour of the day</source>
+        <translation>一天中的时刻</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>Select up to ten people (--person).</source>
+        <translation>请选择至多十人（--person）。</translation>
+    </message>
+    <message>
+        <source>The selection holds no position.</source>
+        <translation>当前选择内没有位置。</translation>
+    </message>
+    <message>
+        <source>Space-time cube</source>
+        <translation>时空立方体</translation>
+    </message>
+    <message>
+        <source>%1 km across</source>
+        <translation>宽 %1 千米</translation>
+    </message>
+    <message>
+        <source>All days on one axis</source>
+        <translation>各天叠加在同一时间轴上</translation>
+    </message>
+    <message>
+        <source>Time runs upward. Thick lines are stays.</source>
+        <translation>时间向上延伸，粗线为停留。</translation>
+    </message>
+    <message>
+        <source>Other places</source>
+        <translation>其他地点</translation>
+    </message>
+    <message>
+        <source>Diary</source>
+        <translation>日程</translation>
+    </message>
+    <message>
+        <source>Blank time was spent on the move, or was not recorded. Days without a stay are left out.</source>
+        <translation>空白时段为在途中或没有记录。没有停留的日期未列出。</translation>
+    </message>
+    <message>
+        <source>The first %1 days; select a period for others</source>
+        <translation>前 %1 天；选择时段可查看其余</translation>
+    </message>
+    <message>
+        <source>Density of records, low to high</source>
+        <translation>记录密度，由低到高</translation>
+    </message>
+    <message>
+        <source>Tracks, from seldom to often taken</source>
+        <translation>轨迹，经过次数由少到多</translation>
+    </message>
+    <message>
+        <source>Records, from few to many</source>
+        <translation>记录，由少到多</translation>
+    </message>
+    <message>
+        <source>Not selected</source>
+        <translation>未选中</translation>
+    </message>
+    <message>
+        <source>Stays and places</source>
+        <translation>停留与地点</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>到访次数</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>一周</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>在场人数</translation>
+    </message>
+    <message>
+        <source>Busiest places</source>
+        <translation>最繁忙的地点</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>流向</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Everything. Drag across a chart, draw a lasso, or pick people.</source>
+        <translation>全部。可在图表上拖动、画套索或挑选人员。</translation>
+    </message>
+    <message>
+        <source>Occupancy through the day</source>
+        <translation>一天中的在场人数</translation>
+    </message>
+    <message>
+        <source>The %1 busiest of %2 places.</source>
+        <translation>%2 个地点中最繁忙的 %1 个。</translation>
+    </message>
+    <message>
+        <source>People present on average, up to %1</source>
+        <translation>平均在场人数，最多 %1</translation>
+    </message>
+    <message>
+        <source>Present on average: %1</source>
+        <translation>平均在场人数：%1</translation>
+    </message>
+    <message>
+        <source>People present on average</source>
+        <translation>平均在场人数</translation>
+    </message>
+    <message>
+        <source>Find a place</source>
+        <translation>查找地点</translation>
+    </message>
+    <message>
+        <source>The map has nothing called &quot;%1&quot;.</source>
+        <translation>地图上没有“%1”。</translation>
+    </message>
+    <message>
+        <source>The geocoder did not answer: %1</source>
+        <translation>地理编码服务没有应答：%1</translation>
+    </message>
+    <message>
+        <source>Records: %1</source>
+        <translation>记录数：%1</translation>
+    </message>
+    <message>
+        <source>People present, up to %1</source>
+        <translation>在场人数，最多 %1</translation>
+    </message>
+    <message>
+        <source>Up to %1 records in %2</source>
+        <translation>%2内最多 %1 条记录</translation>
+    </message>
+    <message>
+        <source>People present over time</source>
+        <translation>在场人数随时间的变化</translation>
+    </message>
+    <message>
+        <source>By weekday and hour</source>
+        <translation>按星期和小时</translation>
+    </message>
+    <message>
+        <source>%1 to %2 people</source>
+        <translation>%1 至 %2 人</translation>
+    </message>
+    <message>
+        <source>%1 to %2 records</source>
+        <translation>%1 至 %2 条记录</translation>
+    </message>
+    <message>
+        <source>Trips inferred along here: %1</source>
+        <translation>推断经过此处的出行次数：%1</translation>
+    </message>
+    <message>
+        <source>Trips along inferred paths, up to %1</source>
+        <translation>沿推断路径的出行，最多 %1 次</translation>
+    </message>
+    <message>
+        <source>Busiest flows; width shows trips</source>
+        <translation>最繁忙的流向；线宽表示出行次数</translation>
+    </message>
+    <message>
+        <source>Stayed %1</source>
+        <translation>停留 %1</translation>
+    </message>
+    <message>
+        <source>Without a fix for %1 of that</source>
+        <translation>其中 %1没有定位点</translation>
+    </message>
+    <message>
+        <source>Stays; size shows their length</source>
+        <translation>停留；大小表示时长</translation>
+    </message>
+    <message>
+        <source>%1 visits by %2 people</source>
+        <translation>%2 人到访 %1 次</translation>
+    </message>
+    <message>
+        <source>Time spent: %1</source>
+        <translation>停留时长：%1</translation>
+    </message>
+    <message>
+        <source>Time spent at a place, up to %1</source>
+        <translation>在一个地点的停留时长，最多 %1</translation>
+    </message>
+    <message>
+        <source>Visits to a place, up to %1</source>
+        <translation>一个地点的到访次数，最多 %1</translation>
+    </message>
+    <message>
+        <source>The way between two places is inferred: it is the shortest along the map&apos;s paths.</source>
+        <translation>两地之间的走法是推断的，取地图道路上的最短路径。</translation>
+    </message>
+    <message>
+        <source>Paths are inferred</source>
+        <translation>路径为推断所得</translation>
+    </message>
+    <message>
+        <source>How far people range</source>
+        <translation>人们的活动范围</translation>
+    </message>
+    <message>
+        <source>Radius of gyration (km)</source>
+        <translation>回转半径（千米）</translation>
+    </message>
+    <message>
+        <source>Range (m)</source>
+        <translation>范围（米）</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>活动范围</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Select an area</source>
+        <translation>选择区域</translation>
     </message>
 </context>
 </TS>

@@ -16,8 +16,8 @@
 namespace wayglass {
 
 ExplorePage::ExplorePage(Workspace& workspace, ProjectActions& actions)
-    : m_workspace(workspace), m_project(workspace.library()->sharedProject()), m_pane(new ExplorePane(workspace)),
-      m_data(makeComboBox(Tr::tr("Data"))), m_invitation(new QWidget) {
+    : m_workspace(workspace), m_project(workspace.library()->sharedProject()), m_data(makeComboBox(Tr::tr("Data"))),
+      m_invitation(new QWidget) {
     setObjectName("explore");
     QPushButton* import = makeButton(Tr::tr("Import files…"), [&actions] { actions.chooseFiles(); }, true);
     makeStack({makeLabel(Tr::tr("Shows where people were and when. It needs GPS tracks, check-ins or a WiFi log.")),
@@ -25,8 +25,8 @@ ExplorePage::ExplorePage(Workspace& workspace, ProjectActions& actions)
               gap, 0, m_invitation)
         ->setAlignment(import, Qt::AlignLeft);
     auto* content = new QWidget;
-    makeStack({m_invitation, m_pane}, 0, wideGap, content);
     makeRow({content, m_side = makeSide()}, 0, 0, this);
+    makeStack({m_invitation}, 0, wideGap, content);
     m_invitation->hide();
     m_saving.setSingleShot(true);
     connect(&m_saving, &QTimer::timeout, this, &ExplorePage::saveState);
@@ -42,7 +42,8 @@ ExplorePage::ExplorePage(Workspace& workspace, ProjectActions& actions)
 }
 
 ExplorePage::~ExplorePage() {
-    m_pane->map().onCameraMoved = nullptr;
+    if (m_pane)
+        m_pane->map().onCameraMoved = nullptr;
     if (m_saving.isActive())
         saveState();
 }
@@ -65,6 +66,9 @@ QWidget* ExplorePage::makeSide() {
 }
 
 void ExplorePage::restore(const ExploreState& state) {
+    // Made here and not with the rest of the page, so that neither holds the window for long.
+    m_pane = new ExplorePane(m_workspace, m_invitation->parentWidget());
+    m_invitation->parentWidget()->layout()->addWidget(m_pane);
     // What the user has already selected on another page goes first.
     if (m_workspace.focus() == Focus())
         m_workspace.changeFocus([&](Focus& focus) { focus = state.focus; });

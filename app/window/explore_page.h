@@ -31,7 +31,7 @@ private:
 
     Workspace& m_workspace;
     std::shared_ptr<Project> m_project;
-    ExplorePane* m_pane;
+    ExplorePane* m_pane = nullptr;
     QComboBox* m_data;
     QWidget* m_invitation;
     QWidget* m_side = nullptr;

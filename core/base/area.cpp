@@ -4,6 +4,18 @@
 
 namespace wayglass {
 
+namespace {
+
+bool crossesBox(Point from, Point to, Point least, Point most) {
+    const Point along = to - from;
+    const Point half = (most - least) * 0.5;
+    return std::max(from.x, to.x) >= least.x && std::min(from.x, to.x) <= most.x && std::max(from.y, to.y) >= least.y &&
+           std::min(from.y, to.y) <= most.y &&
+           std::abs(cross(along, least + half - from)) <= std::abs(along.x) * half.y + std::abs(along.y) * half.x;
+}
+
+} // namespace
+
 Area::Area(std::span<const LatLon> outline) : m_bands(std::clamp<std::size_t>(outline.size(), 1, 256)) {
     for (const LatLon corner : outline) {
         Point point = toMercator(corner);
@@ -46,8 +58,7 @@ Area::Overlap Area::overlap(Point least, Point most) const {
         return Overlap::Border;
     for (std::size_t band = bandAt(least.y); band <= bandAt(most.y); ++band)
         for (const auto& [from, to] : m_bands[band])
-            if (std::max(from.x, to.x) >= least.x - turns && std::min(from.x, to.x) <= most.x - turns &&
-                std::max(from.y, to.y) >= least.y && std::min(from.y, to.y) <= most.y)
+            if (crossesBox(from, to, least - Point{turns, 0}, most - Point{turns, 0}))
                 return Overlap::Border;
     return contains(least) ? Overlap::Inside : Overlap::Outside;
 }

@@ -9,8 +9,6 @@
 
 namespace wayglass {
 
-namespace {
-
 constexpr LatLon tower{47.3769, 8.5417};
 
 class OnlineMapTest : public testing::Test {
@@ -42,8 +40,6 @@ protected:
     Scratch scratch;
     WindowDriver driver{scratch.projectWith("person,time,lat,lon\na,1725264000,47.3769,8.5417\n")->path()};
 };
-
-} // namespace
 
 TEST_F(OnlineMapTest, TheDefaultMakesNoConnection) {
     QTest::keyClick(driver.surface("map"), Qt::Key_Minus);

@@ -50,10 +50,10 @@ QCategoryAxis* numericAxis(const ChartView::Axis& wanted, double least, double l
     const double reach = wanted.most.value_or(largest > least ? largest : least + 1);
     const double rough = (reach - least) / std::clamp(std::floor(pixels / spacing), 2.0, 8.0);
     const double magnitude = std::pow(10, std::floor(std::log10(rough)));
-    const double step = magnitude * (rough <= magnitude       ? 1
-                                     : rough <= 2 * magnitude ? 2
-                                     : rough <= 5 * magnitude ? 5
-                                                              : 10);
+    const double step = wanted.step.value_or(magnitude * (rough <= magnitude       ? 1
+                                                          : rough <= 2 * magnitude ? 2
+                                                          : rough <= 5 * magnitude ? 5
+                                                                                   : 10));
     const int first = int(std::floor(least / step));
     const int last = int(std::ceil(reach / step - 1e-9));
     QCategoryAxis* axis = makeAxis(wanted.title, first * step, last * step, theme);

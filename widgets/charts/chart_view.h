@@ -22,6 +22,8 @@ public:
         QString title;
         /// Without it, the axis reaches the largest value.
         std::optional<double> most;
+        /// Between ticks; without it, a round number.
+        std::optional<double> step;
     };
 
     void paint(QPainter& painter, const Canvas& canvas) const override;

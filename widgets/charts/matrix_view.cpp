@@ -52,7 +52,7 @@ void MatrixView::paint(QPainter& painter, const Canvas& canvas) const {
     }
     int stride = 1;
     while (stride < columns.size() && (stride * cell.width() < metrics.horizontalAdvance(columns.last()) + wideGap ||
-                                       columns.size() % stride != 0))
+                                       columns.size() % stride != 0 || (namesEdges && stride % 2 != 0)))
         ++stride;
     for (int column = 0; column < columns.size(); column += stride)
         painter.drawText(QRectF(grid.left() + column * cell.width(), grid.bottom(), cell.width(), 15),

@@ -83,7 +83,14 @@ void paintImage(QPainter& painter, const Canvas& canvas, const QImage& image, co
     // Smooth edges would show as seams between tiles.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(canvas.boxOnScreen(seen), image, toPixels.mapRect(seen));
+    if (part != whole)
+        painter.setClipRect(canvas.boxOnScreen(seen), Qt::IntersectClip);
+    // QPainter would round the source to whole pixels and leave the target as it is.
+    const QRectF pixels = toPixels.mapRect(seen).toAlignedRect() & image.rect();
+    const QPointF corner(whole.left() + pixels.left() / toPixels.m11(), whole.top() + pixels.top() / toPixels.m22());
+    painter.drawImage(
+        canvas.boxOnScreen({corner, QSizeF(pixels.width() / toPixels.m11(), pixels.height() / toPixels.m22())}), image,
+        pixels);
     painter.restore();
 }
 

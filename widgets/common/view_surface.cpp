@@ -63,7 +63,15 @@ void ViewSurface::fit() {
 void ViewSurface::cameraMoved(const QRectF& world) {
     m_world = world;
     present();
-    render();
+    // One turn of the wheel moves the camera twice.
+    if (!std::exchange(m_isRenderQueued, true))
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                m_isRenderQueued = false;
+                render();
+            },
+            Qt::QueuedConnection);
     if (onCameraMoved)
         onCameraMoved();
 }

@@ -27,7 +27,7 @@ public:
     virtual void setLassoing(bool isOn);
 
     /// Whether a newer picture is on its way.
-    bool isPainting() const { return m_painting.isRunning(); }
+    bool isPainting() const { return m_painting.isRunning() || m_isRenderQueued; }
 
     std::function<void(const Selector&)> onSelect;
     std::function<void()> onCameraMoved;
@@ -74,6 +74,7 @@ private:
     QRectF m_pictureWorld;
     Job m_painting;
     bool m_isPictureStale = false;
+    bool m_isRenderQueued = false;
     /// The path of the drag under way, and the view as it was when that began.
     QPolygonF m_dragged;
     ViewPtr m_draggedView;

@@ -11,7 +11,7 @@ namespace {
 /// Room around the canvas for what spreads in from beyond it.
 constexpr double spreadPixels = 8;
 constexpr double densityCellPixels = 4;
-constexpr std::size_t mostSketchedFixes = 2'000'000;
+constexpr std::size_t mostSketchedFixes = 3'000'000;
 
 } // namespace
 
@@ -60,8 +60,8 @@ void FixLayer::paint(QPainter& painter, const Canvas& canvas) const {
     const double scale = isDensity ? 1 / densityCellPixels : m_style == Style::Sketch ? 1 : canvas.density;
     const QRectF area = canvas.area.adjusted(-margin, -margin, margin, margin);
     FixDrawing drawing = drawingOf(canvas, area, scale);
-    const std::size_t visible = isDensity || drawing.hasLines ? 0 : boundVisibleFixes(drawing);
-    drawing.stride = m_style == Style::Sketch ? Row(visible / mostSketchedFixes + 1) : 1;
+    const std::size_t visible = drawing.hasLines ? 0 : boundVisibleFixes(drawing);
+    drawing.stride = m_style == Style::Points ? 1 : Row(visible / mostSketchedFixes + 1);
     const FixRaster raster = rasterizeFixes(drawing, canvas.progress);
     QImage image;
     if (isDensity) {

@@ -35,6 +35,10 @@ std::vector<Row> rowsNaming(const Table& table, const QStringList& people) {
 
 } // namespace
 
+QString countCell(const Column& numbers, Row row) {
+    return countText(std::llround(numbers.number(row)));
+}
+
 QTableView* makeTableView(TableModel* model, const QString& name) {
     auto* view = new QTableView;
     view->setModel(model);
@@ -136,8 +140,8 @@ void TablePanel::relist() {
                                                      Clock(info.zone));
             const Table& table = *(listing->table = &listing->entry->table(spec.table));
             for (const Column& column : std::span(table.columns).first(spec.columns.empty() ? table.columns.size() : 0))
-                listing->columns.emplace_back(column.name,
-                                              spec.titleOf ? spec.titleOf(info, column.name) : column.name);
+                listing->columns.emplace_back(column.name, spec.titleOf ? spec.titleOf(info, column.name) : column.name,
+                                              spec.compute && column.type == ColumnType::Integer ? countCell : nullptr);
             listing->rows = rowsNaming(table, selection.people);
             if (!wanted.isEmpty())
                 listing->search(wanted, progress);

@@ -62,6 +62,9 @@ private:
     std::tuple<qint64, bool, Selection> m_listed;
 };
 
+/// A whole number with the language's digit grouping.
+QString countCell(const Column& numbers, Row row);
+
 QTableView* makeTableView(TableModel* model, const QString& name);
 /// Measures a few rows, where Qt's own resizing would style a thousand.
 void fitColumns(QTableView& view, const Listing& listing);

@@ -27,6 +27,7 @@ std::vector<PlacedChunk> visibleChunks(const FixDrawing& drawing) {
     const double scale = view.pixelsPerWorld / FixIndex::unitsPerWorld;
     const double west = view.topLeft.x - std::floor(view.topLeft.x);
     std::vector<PlacedChunk> visible;
+    visible.reserve(drawing.filter.fixes().chunks().size());
     for (const FixIndex::Chunk& chunk : drawing.filter.fixes().chunks()) {
         const double top = chunk.top * scale - view.topLeft.y * view.pixelsPerWorld;
         if (top >= view.height || top + chunk.height * scale < 0 || !drawing.filter.mayCover(chunk))
@@ -73,7 +74,7 @@ public:
                 paintLine(placed, start, start == begin, end);
             else
                 for (Row row = begin; row < end; row += m_drawing.stride)
-                    add(Pixel(placed.at(m_fixes[row])), 1, labelOf(placed, row));
+                    add(Pixel(placed.at(m_fixes[row])), std::min(m_drawing.stride, end - row), labelOf(placed, row));
         });
     }
 

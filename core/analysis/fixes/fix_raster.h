@@ -30,7 +30,7 @@ struct FixDrawing {
     Viewport viewport;
     bool hasLines = false;
     FixLabels labels;
-    /// For a quick sketch, only every so many points.
+    /// Where it need not be exact, one point may stand for this many.
     Row stride = 1;
 };
 

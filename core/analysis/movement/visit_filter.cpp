@@ -5,7 +5,8 @@
 namespace wayglass {
 
 VisitFilter::VisitFilter(const Movement& movement, const Selection& selection)
-    : m_movement(movement), m_people(selection.coversPeople(movement.people)), m_sites(movement.sites.size(), true) {
+    : m_movement(movement), m_people(selection.coversPeople(movement.people)), m_sites(movement.sites.size(), true),
+      m_coversWholeWeek(selection.coversWholeWeek()), m_coversAllSites(selection.area.empty()) {
     const Area area(selection.area);
     for (std::size_t site = 0; !selection.area.empty() && site < m_sites.size(); ++site)
         m_sites[site] = area.contains(toMercator(movement.sites[site].position));
@@ -25,10 +26,19 @@ std::span<const Visit> VisitFilter::candidates(Code person) const {
     if (!m_people[person])
         return {};
     const std::span<const Visit> visits = m_movement.visits[person];
+    if (m_from == 0 && m_to == end())
+        return visits;
     auto first = std::ranges::lower_bound(visits, m_from, {}, &Visit::start);
     // The one before may last into the period, or be where a trip within it starts.
     first -= first != visits.begin() ? 1 : 0;
     return {first, std::ranges::lower_bound(first, visits.end(), m_to, {}, &Visit::start)};
+}
+
+std::int64_t VisitFilter::countVisits(Code person) const {
+    const std::span<const Visit> visits = candidates(person);
+    if (m_coversWholeWeek && m_coversAllSites && !visits.empty())
+        return std::ssize(visits) - (covers(visits.front()) ? 0 : 1);
+    return std::ranges::count_if(visits, [this](const Visit& visit) { return covers(visit); });
 }
 
 } // namespace wayglass

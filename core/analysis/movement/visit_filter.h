@@ -18,9 +18,15 @@ public:
     /// A person's visits that may reach into the selected period; none if the person is not selected.
     std::span<const Visit> candidates(Code person) const;
 
+    /// How many of a person's visits are selected.
+    std::int64_t countVisits(Code person) const;
+
     bool coversSite(Code site) const { return m_sites[site]; }
 
-    bool covers(Second second) const { return second >= m_from && second < m_to && slotAt(second).isCovered; }
+    bool covers(Second second) const {
+        return std::uint32_t(second - m_from) < std::uint32_t(m_to - m_from) &&
+               (m_coversWholeWeek || slotAt(second).isCovered);
+    }
 
     /// The selected time between two moments.
     Second secondsWithin(Second from, Second to) const { return coveredUntil(to) - coveredUntil(from); }
@@ -49,14 +55,18 @@ private:
 
     Second coveredUntil(Second second) const {
         second = std::clamp(second, m_from, m_to);
-        const Slot& slot = slotAt(second);
-        return slot.coveredBefore + (slot.isCovered ? Second(std::uint32_t(second) % slotSeconds) : 0);
+        if (m_coversWholeWeek)
+            return second;
+        const Slot& slot = m_slots[std::uint32_t(second) / slotSeconds];
+        return slot.coveredBefore + int(slot.isCovered) * Second(std::uint32_t(second) % slotSeconds);
     }
 
     const Movement& m_movement;
     std::vector<bool> m_people;
     std::vector<std::uint8_t> m_sites;
     std::vector<Slot> m_slots;
+    bool m_coversWholeWeek;
+    bool m_coversAllSites;
     Second m_from = 0;
     Second m_to = 0;
 };

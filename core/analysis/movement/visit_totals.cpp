@@ -12,7 +12,13 @@ std::vector<Totals> tallyInParts(const VisitFilter& filter, const Totals& empty,
                                  const Add& add) {
     std::vector<Totals> parts(threadCount(), empty);
     forEachIndex(parts.size(), 1, progress, [&](std::size_t part) {
-        for (std::size_t person = part; person < filter.movement().visits.size(); person += parts.size()) {
+        // Parts of about equal length, each read from end to end.
+        const std::vector<std::size_t>& offsets = filter.movement().visits.offsets;
+        const auto firstOf = [&](std::size_t each) {
+            return std::size_t(std::ranges::lower_bound(offsets, offsets.back() * each / parts.size()) -
+                               offsets.begin());
+        };
+        for (std::size_t person = firstOf(part), end = firstOf(part + 1); person < end; ++person) {
             progress.check();
             add(parts[part], Code(person), filter.candidates(Code(person)));
         }
@@ -26,6 +32,37 @@ std::vector<Tally> merged(std::vector<std::vector<Tally>> parts) {
             parts.front()[cell].merge(part[cell]);
     return std::move(parts.front());
 }
+
+/// A campus has few enough buildings to list every pair, which is several times quicker than hashing them.
+class FlowTable {
+public:
+    FlowTable(std::size_t sites, std::size_t labels) : m_listedSites(sites <= 256 ? sites : 0), m_labels(labels) {
+        for (std::size_t pair = 0; pair < m_listedSites * m_listedSites; ++pair)
+            flows.emplace_back(Code(pair / sites), Code(pair % sites));
+        byLabel.resize(flows.size() * labels);
+    }
+
+    std::size_t positionOf(Code from, Code to) {
+        return m_listedSites > 0 ? from * m_listedSites + to : hashedPositionOf(from, to);
+    }
+
+    std::vector<SiteFlow> flows;
+    std::vector<std::int32_t> byLabel;
+
+private:
+    Q_NEVER_INLINE std::size_t hashedPositionOf(Code from, Code to) {
+        const auto [found, isNew] = m_positions.try_emplace(std::uint64_t{from} << 32 | to, flows.size());
+        if (isNew) {
+            flows.emplace_back(from, to);
+            byLabel.resize(flows.size() * m_labels);
+        }
+        return found->second;
+    }
+
+    std::size_t m_listedSites;
+    std::size_t m_labels;
+    boost::unordered_flat_map<std::uint64_t, std::size_t> m_positions;
+};
 
 /// Calls `use(from, to)` for the pieces into which multiples of `step` cut a stretch of time.
 template <class Use>
@@ -58,55 +95,49 @@ std::vector<Tally> tallySites(const VisitFilter& filter, const VisitLabels& labe
                      }));
 }
 
-std::vector<Tally> tallyPeople(const VisitFilter& filter, const Progress& progress) {
-    std::vector<Tally> people(filter.movement().visits.size());
-    forEachIndex(people.size(), 256, progress, [&](std::size_t person) {
-        for (const Visit& visit : filter.candidates(Code(person)))
-            if (filter.covers(visit))
-                people[person].add(Code(person), filter.secondsWithin(visit.start, visit.end));
-    });
-    return people;
+std::vector<std::int64_t> countVisitsByPerson(const VisitFilter& filter, const Progress& progress) {
+    std::vector<std::int64_t> counts(filter.movement().visits.size());
+    forEachIndex(counts.size(), 256, progress,
+                 [&](std::size_t person) { counts[person] = filter.countVisits(Code(person)); });
+    return counts;
 }
 
 std::vector<SiteFlow> tallyFlows(const VisitFilter& filter, const VisitLabels& labels, Second longestTrip,
                                  const Progress& progress) {
-    struct Counted {
-        Tally trips;
-        std::vector<std::int32_t> byLabel;
-    };
-
-    using Flows = boost::unordered_flat_map<std::uint64_t, Counted>;
-    std::vector<Flows> parts =
-        tallyInParts(filter, Flows(), progress, [&](Flows& flows, Code person, std::span<const Visit> visits) {
-            const Visit* const end = std::to_address(filter.movement().visits[person].end());
-            for (const Visit& left : visits) {
-                const Visit* const reached = &left + 1;
-                if (reached == end || reached->site == left.site || reached->start - left.end > longestTrip ||
-                    !filter.covers(left.end) || !(filter.coversSite(left.site) || filter.coversSite(reached->site)))
-                    continue;
-                Counted& flow = flows[std::uint64_t{left.site} << 32 | reached->site];
-                flow.trips.add(person, 0);
-                if (labels.count > 0) {
-                    flow.byLabel.resize(labels.count);
-                    ++flow.byLabel[labels.at(filter, person, left.end)];
-                }
-            }
-        });
-    for (const Flows& part : std::span(parts).subspan(1)) {
-        for (const auto& [ends, flow] : part) {
-            Counted& whole = parts.front()[ends];
-            whole.trips.merge(flow.trips);
-            whole.byLabel.resize(labels.count);
-            std::ranges::transform(whole.byLabel, flow.byLabel, whole.byLabel.begin(), std::plus());
+    std::vector<FlowTable> parts =
+        tallyInParts(filter, FlowTable(filter.movement().sites.size(), labels.count), progress,
+                     [&](FlowTable& table, Code person, std::span<const Visit> visits) {
+                         const Visit* const end = std::to_address(filter.movement().visits[person].end());
+                         for (const Visit& left : visits) {
+                             const Visit* const reached = &left + 1;
+                             if (reached == end || reached->start - left.end > longestTrip || !filter.covers(left.end))
+                                 continue;
+                             const std::size_t flow = table.positionOf(left.site, reached->site);
+                             table.flows[flow].trips.add(person, 0);
+                             if (labels.count > 0)
+                                 ++table.byLabel[flow * labels.count + labels.at(filter, person, left.end)];
+                         }
+                     });
+    FlowTable& whole = parts.front();
+    for (const FlowTable& part : std::span(parts).subspan(1)) {
+        for (std::size_t own = 0; own < part.flows.size(); ++own) {
+            const std::size_t flow = whole.positionOf(part.flows[own].from, part.flows[own].to);
+            whole.flows[flow].trips.merge(part.flows[own].trips);
+            for (std::size_t label = 0; label < labels.count; ++label)
+                whole.byLabel[flow * labels.count + label] += part.byLabel[own * labels.count + label];
         }
     }
-    std::vector<SiteFlow> flows;
-    for (const auto& [ends, flow] : parts.front())
-        flows.emplace_back(Code(ends >> 32), Code(ends), flow.trips,
-                           std::uint8_t(std::ranges::max_element(flow.byLabel) - flow.byLabel.begin()));
-    std::ranges::sort(flows, {},
+    for (std::size_t flow = 0; flow < whole.flows.size(); ++flow) {
+        const std::span counts = std::span(whole.byLabel).subspan(flow * labels.count, labels.count);
+        whole.flows[flow].label = std::uint8_t(std::ranges::max_element(counts) - counts.begin());
+    }
+    std::erase_if(whole.flows, [&](const SiteFlow& flow) {
+        return flow.trips.visits == 0 || flow.from == flow.to ||
+               !(filter.coversSite(flow.from) || filter.coversSite(flow.to));
+    });
+    std::ranges::sort(whole.flows, {},
                       [](const SiteFlow& flow) { return std::tuple(-flow.trips.visits, flow.from, flow.to); });
-    return flows;
+    return std::move(whole.flows);
 }
 
 Occupancy tallyOccupancy(const VisitFilter& filter, const Progress& progress) {

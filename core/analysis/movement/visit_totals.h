@@ -15,7 +15,7 @@ struct Tally {
     void add(Code person, Second duration) {
         seconds += duration;
         ++visits;
-        people += std::exchange(latest, person) != person ? 1 : 0;
+        people += int(std::exchange(latest, person) != person);
     }
 
     /// Adds a tally of other people.
@@ -41,7 +41,7 @@ struct VisitLabels {
 /// For each site, the total and then a tally for each label.
 std::vector<Tally> tallySites(const VisitFilter& filter, const VisitLabels& labels, const Progress& progress);
 
-std::vector<Tally> tallyPeople(const VisitFilter& filter, const Progress& progress);
+std::vector<std::int64_t> countVisitsByPerson(const VisitFilter& filter, const Progress& progress);
 
 /// The direct trips from one site to another.
 struct SiteFlow {

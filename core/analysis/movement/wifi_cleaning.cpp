@@ -1,6 +1,6 @@
 #include "core/analysis/movement/wifi_cleaning.h"
 
-#include "core/model/rows.h"
+#include "core/model/sorting.h"
 
 namespace wayglass {
 
@@ -53,8 +53,8 @@ public:
           m_starts(records["start"].integers), m_devices(records.find("device")), m_ends(records.find("end")),
           m_events(records.find("event")) {}
 
-    void clean(std::span<const Row> rows, std::vector<Visit>& visits) {
-        std::vector<Device> devices = devicesOf(rows);
+    void clean(std::size_t beginRow, std::size_t endRow, std::vector<Visit>& visits) {
+        std::vector<Device> devices = devicesOf(beginRow, endRow);
         std::ranges::stable_sort(devices, std::greater(), &Device::moves);
         m_accepted.clear();
         for (const Device& device : devices)
@@ -64,9 +64,10 @@ public:
     }
 
 private:
-    std::vector<Device> devicesOf(std::span<const Row> rows) {
+    std::vector<Device> devicesOf(std::size_t beginRow, std::size_t endRow) {
         const auto deviceOf = [&](Row row) { return m_devices ? m_devices->codes[row] : noCode; };
-        m_rows.assign(rows.begin(), rows.end());
+        m_rows.resize(endRow - beginRow);
+        std::iota(m_rows.begin(), m_rows.end(), Row(beginRow));
         if (!std::ranges::is_sorted(m_rows, {}, deviceOf))
             std::ranges::stable_sort(m_rows, {}, deviceOf);
         std::vector<Device> devices;
@@ -185,10 +186,12 @@ private:
 
 Ragged<Visit> cleanWifiLog(const Table& records, const Period& period, const std::vector<Code>& siteOfRoom,
                            const CleaningSettings& settings, const Progress& progress) {
-    const Ragged<Row> rows = rowsByCode(records["person"]);
-    return buildLists<Visit>(rows.size(), 16, progress, [&] {
-        return [&, cleaner = WifiCleaner(records, period, siteOfRoom, settings)](
-                   std::size_t person, std::vector<Visit>& visits) mutable { cleaner.clean(rows[person], visits); };
+    const std::vector<std::size_t> offsets = codeOffsets(records["person"]);
+    return buildLists<Visit>(offsets.size() - 2, 16, progress, [&] {
+        return [&, cleaner = WifiCleaner(records, period, siteOfRoom, settings)](std::size_t person,
+                                                                                 std::vector<Visit>& visits) mutable {
+            cleaner.clean(offsets[person], offsets[person + 1], visits);
+        };
     });
 }
 

@@ -33,12 +33,11 @@ TableSpec coverageTable() {
     const auto percent = [](const Column& shares, Row row) {
         return QLocale().toString(100 * shares.reals[row], 'f', shares.reals[row] < 0.1 ? 1 : 0) + '%';
     };
-    const auto count = [](const Column& counts, Row row) { return countText(counts.integers[row]); };
     return {.table = "coverage",
             .title = Tr::tr("People"),
             .columns = {{"person", Tr::tr("Person")},
-                        {"records", Tr::tr("Records"), count},
-                        {"days", Tr::tr("Days seen"), count},
+                        {"records", Tr::tr("Records"), countCell},
+                        {"days", Tr::tr("Days seen"), countCell},
                         {"share_of_days", Tr::tr("Share of the period"), percent},
                         {"first", Tr::tr("First seen")},
                         {"last", Tr::tr("Last seen")}}};

@@ -45,13 +45,7 @@ Labels classifyHeaviest(const std::vector<std::int64_t>& weights, const std::fun
 Labels classifyPeople(const ViewContext& context, const Scene& scene, const Selection& selection,
                       std::vector<LegendEntry>& classes) {
     const QStringList people = scene.people();
-    const Selection chosen{selection.people};
-    std::vector<std::int64_t> weights;
-    if (hasFixes(context.entry.info))
-        weights = countFixesByPerson({*scene.fixes(), chosen}, context.progress);
-    else
-        std::ranges::transform(tallyPeople({*scene.movement(), chosen}, context.progress), std::back_inserter(weights),
-                               &Tally::visits);
+    const std::vector<std::int64_t> weights = scene.countByPerson({selection.people}, context.progress);
     Labels labels =
         classifyHeaviest(weights, [&](Code person) { return context.disclosure.person(people[person]); }, classes);
     if (std::size_t(std::ssize(weights) - std::ranges::count(weights, 0)) <= mostColours) {

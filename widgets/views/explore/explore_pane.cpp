@@ -1,6 +1,5 @@
 #include "widgets/views/explore/explore_pane.h"
 
-#include "core/analysis/movement/visit_totals.h"
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
@@ -18,12 +17,7 @@ namespace {
 
 Table listPeople(const Library& library, const EntryInfo& data, const Selection& selection, const Progress& progress) {
     const Scene scene(library, data);
-    std::vector<std::int64_t> counts;
-    if (hasFixes(data))
-        counts = countFixesByPerson({*scene.fixes(), selection}, progress);
-    else
-        std::ranges::transform(tallyPeople({*scene.movement(), selection}, progress), std::back_inserter(counts),
-                               &Tally::visits);
+    const std::vector<std::int64_t> counts = scene.countByPerson(selection, progress);
     const QStringList people = scene.people();
     // People with equal counts must not stand in the order of their ids.
     const auto shuffle = library.derived<std::vector<Code>>(data, "shuffle", [&] {
@@ -60,10 +54,12 @@ EntryPanel* makePeopleList(Workspace& workspace) {
                                       .picksPeople = true});
 }
 
-ExplorePane::ExplorePane(Workspace& workspace)
+ExplorePane::ExplorePane(Workspace& workspace, QWidget* parent)
     : EntryPanel(workspace, {}), m_timeline(new ViewPanel(workspace, exploreView("timeline"))),
       m_play(makeIconButton("play", Tr::tr("Play or pause"), [this] { setPlaying(!m_ticker->isActive()); })),
       m_ticker(new QTimer(this)) {
+    // Qt restyles every child on a change of parent, so this is done while there are few.
+    setParent(parent);
     for (const char* id : {"map", "occupancy", "busiest", "diary", "cube"})
         m_views.emplace_back(id, new ViewPanel(workspace, exploreView(id)));
     static_cast<QBoxLayout*>(map().tools()->layout())->insertWidget(0, new PlaceFinder(workspace, map()));

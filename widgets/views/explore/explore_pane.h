@@ -12,7 +12,7 @@ class ViewPanel;
 /// The map and the other large views of a log, over its timeline and week.
 class ExplorePane : public EntryPanel {
 public:
-    explicit ExplorePane(Workspace& workspace);
+    ExplorePane(Workspace& workspace, QWidget* parent);
 
     ViewPanel& map() const { return *m_views.front().second; }
 

@@ -51,7 +51,9 @@ std::vector<BuildingDay> busiestBuildings(const ViewContext& context, std::size_
 
 std::shared_ptr<View> occupancyGrid(const ViewContext& context) {
     auto grid = std::make_shared<MatrixView>();
-    const std::vector<BuildingDay> days = busiestBuildings(context, 24, *grid);
+    std::vector<BuildingDay> days = busiestBuildings(context, 24, *grid);
+    const double peak = days.empty() ? 0 : days.front().peak;
+    std::ranges::stable_sort(days, {}, [](const BuildingDay& day) { return day.site.category; });
     grid->namesEdges = true;
     for (int step = 0; step < Occupancy::steps; ++step)
         grid->columns << timeOfDayText(step * secondsPerDay / Occupancy::steps);
@@ -59,7 +61,6 @@ std::shared_ptr<View> occupancyGrid(const ViewContext& context) {
         grid->rows << day.site.name;
         std::ranges::copy(day.present, std::back_inserter(grid->values));
     }
-    const double peak = days.empty() ? 0 : days.front().peak;
     grid->legend.push_back(
         {.ink = rampInk(0),
          .text = Tr::tr("People present on average, up to %1").arg(QLocale().toString(peak, 'f', peak < 10 ? 1 : 0)),
@@ -88,7 +89,7 @@ std::shared_ptr<View> occupancyLines(const ViewContext& context) {
                 chart->add(std::exchange(line, {.ink = line.ink}));
         }
     }
-    chart->x = {Tr::tr("Hour of the day"), 24};
+    chart->x = {Tr::tr("Hour of the day"), 24, 3};
     chart->y.title = Tr::tr("People present on average");
     return chart;
 }

@@ -1,6 +1,7 @@
 #include "widgets/views/explore/scene.h"
 
 #include "core/analysis/movement/sites.h"
+#include "core/analysis/movement/visit_totals.h"
 #include "core/analysis/stays/stay_tables.h"
 
 #include <QSet>
@@ -87,6 +88,11 @@ std::shared_ptr<const TimeSeries> Scene::series(const Selection& selection, cons
 
 QStringList Scene::people() const {
     return hasFixes(m_entry) ? fixes()->people() : movement()->people;
+}
+
+std::vector<std::int64_t> Scene::countByPerson(const Selection& selection, const Progress& progress) const {
+    return hasFixes(m_entry) ? countFixesByPerson({*fixes(), selection}, progress)
+                             : countVisitsByPerson({*movement(), selection}, progress);
 }
 
 Selection Scene::narrow(const Selection& selection) const {

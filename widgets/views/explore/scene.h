@@ -27,6 +27,8 @@ public:
     std::shared_ptr<const TimeSeries> series(const Selection& selection, const Progress& progress) const;
 
     QStringList people() const;
+    /// Each one's selected fixes, or without any their visits.
+    std::vector<std::int64_t> countByPerson(const Selection& selection, const Progress& progress) const;
     /// The selection without the people who are not here, who were chosen in other data.
     Selection narrow(const Selection& selection) const;
 

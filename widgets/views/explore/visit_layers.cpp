@@ -214,10 +214,16 @@ double VisitLayers::usualPeak() const {
     return *m_context.library.derived<double>(
         m_context.entry.info, "peak",
         [&] {
-            const Occupancy occupancy = tallyOccupancy({*m_movement, {}}, {});
+            // It only sets a scale, so some hundreds of people tell it well enough.
+            const qsizetype stride = m_movement->people.size() / 800 + 1;
+            Selection some;
+            for (qsizetype person = 0; person < m_movement->people.size(); person += stride)
+                some.people << m_movement->people[person];
+            const Occupancy occupancy = tallyOccupancy({*m_movement, some}, {});
             auto peak = std::make_shared<double>(0);
             for (std::size_t cell = 0; cell < occupancy.cells.size(); ++cell)
-                *peak = std::max(*peak, occupancy.mean(cell / Occupancy::steps, int(cell % Occupancy::steps)));
+                *peak = std::max(*peak, double(stride) *
+                                            occupancy.mean(cell / Occupancy::steps, int(cell % Occupancy::steps)));
             return peak;
         },
         Scene(m_context.library, m_context.entry.info).versionOf(Kind::Places));

@@ -45,20 +45,19 @@ ShownColumn categoryColumn() {
 }
 
 std::vector<TableSpec> stayTables() {
-    const auto whole = [](const Column& numbers, Row row) { return countText(std::llround(numbers.number(row))); };
     return {{.table = "places",
              .title = Tr::tr("Places"),
              .columns = {{"place", Tr::tr("Place")},
                          categoryColumn(),
-                         {"people", Tr::tr("People"), whole},
-                         {"stays", Tr::tr("Stays"), whole},
-                         {"hours", Tr::tr("Hours"), whole}}},
+                         {"people", Tr::tr("People"), countCell},
+                         {"stays", Tr::tr("Stays"), countCell},
+                         {"hours", Tr::tr("Hours"), countCell}}},
             {.table = "people",
              .title = Tr::tr("People"),
              .columns = {{"person", Tr::tr("Person")},
-                         {"stays", Tr::tr("Stays"), whole},
-                         {"places", Tr::tr("Places"), whole},
-                         {"gyration_metres", Tr::tr("Range (m)"), whole},
+                         {"stays", Tr::tr("Stays"), countCell},
+                         {"places", Tr::tr("Places"), countCell},
+                         {"gyration_metres", Tr::tr("Range (m)"), countCell},
                          {"entropy_bits", Tr::tr("Entropy")},
                          {"coverage", Tr::tr("Coverage"),
                           [](const Column& shares, Row row) { return percentText(shares.reals[row]); }},

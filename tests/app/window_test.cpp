@@ -126,7 +126,7 @@ TEST(Window, ThePictureLinesUpWithQtLocationsCamera) {
     WindowDriver::settle();
     EXPECT_NEAR(map->locate(position).x() - before.x(), 100, 21);
     EXPECT_LT(misfit(), 0.5);
-    driver.click("Fit to view");
+    QTest::keyClick(map, Qt::Key_Home);
     EXPECT_NEAR(map->canvas().world.width() / fitted.width(), 1, 1e-6);
 }
 

@@ -1,22 +1,25 @@
 #include "tests/benchmarks/stopwatch.h"
 
 #include <QTest>
-#include <QTimer>
+#include <QThread>
 
 #include <print>
+#include <thread>
 
 namespace wayglass {
 
 void measure(const std::string& step, const std::function<void()>& work) {
     QElapsedTimer total;
-    QElapsedTimer sinceTick;
-    qint64 longest = 0;
-    QTimer ticker;
-    ticker.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&ticker, &QTimer::timeout, [&] { longest = std::max(longest, sinceTick.restart()); });
     total.start();
-    sinceTick.start();
-    ticker.start(1);
+    qint64 longest = 0;
+    // Like input, a ping from another thread waits for whatever the window's thread is doing. A timer would also wait
+    // for all that is queued behind it.
+    QObject pinged;
+    const std::jthread pinger([&](const std::stop_token& stop) {
+        for (; !stop.stop_requested(); QThread::msleep(2))
+            QMetaObject::invokeMethod(
+                &pinged, [&, sent = total.elapsed()] { longest = std::max(longest, total.elapsed() - sent); });
+    });
     work();
     WindowDriver::settle();
     std::println("{:<34}{:>8} ms{:>8} ms", step, total.elapsed(), longest);

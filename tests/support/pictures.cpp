@@ -35,10 +35,9 @@ QPointF middleOfRed(const QImage& image) {
     double count = 0;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
-            if (const QRgb pixel = image.pixel(x, y); qRed(pixel) > 220 && qGreen(pixel) < 140 && qBlue(pixel) < 140) {
-                sum += QPointF(x + 0.5, y + 0.5);
-                ++count;
-            }
+            const int redness = std::max(qRed(image.pixel(x, y)) - qGreen(image.pixel(x, y)) - 10, 0);
+            sum += QPointF(x + 0.5, y + 0.5) * redness;
+            count += redness;
         }
     }
     return count > 0 ? sum / count : QPointF(notANumber, notANumber);

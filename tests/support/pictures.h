@@ -15,7 +15,7 @@ QByteArray pngOf(const QImage& image);
 /// A white tile that is red within four pixels of a position.
 QImage tileMarking(LatLon position, const TileKey& key);
 
-/// The middle of the pixels that are clearly red; NaN if there are none.
+/// The middle of what is red; NaN if nothing is.
 QPointF middleOfRed(const QImage& image);
 
 } // namespace wayglass

@@ -123,7 +123,9 @@ Hit BaseMapLayer::hit(QPointF position, const Canvas& canvas) const {
 }
 
 QString BaseMapLayer::credit(const Canvas& canvas) const {
-    return m_bounds.intersects(canvas.world) ? m_credit : QString();
+    return m_bounds.intersects(canvas.world) && m_bounds.width() * canvas.area.width() > canvas.world.width()
+               ? m_credit
+               : QString();
 }
 
 std::optional<QRectF> BaseMapLayer::find(const QString& name) const {

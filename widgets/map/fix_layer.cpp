@@ -20,7 +20,8 @@ FixDrawing FixLayer::drawingOf(const Canvas& canvas, const QRectF& area, double 
             {canvas.toWorld(area.topLeft()), scale * canvas.area.width() / canvas.world.width(),
              int(std::ceil(area.width() * scale)), int(std::ceil(area.height() * scale))},
             m_style == Style::Lines,
-            {m_colours.ofPerson, m_colours.ofFix ? *m_colours.ofFix : std::span<const std::uint8_t>()}};
+            {m_colours.ofPerson, m_colours.ofFix ? *m_colours.ofFix : std::span<const std::uint8_t>(),
+             std::uint8_t(std::ranges::find(m_colours.inks, Ink::Faint) - m_colours.inks.begin())}};
 }
 
 bool FixLayer::paintAsVectors(QPainter& painter, const Canvas& canvas) const {
@@ -69,7 +70,7 @@ void FixLayer::paint(QPainter& painter, const Canvas& canvas) const {
     } else if (m_style == Style::Sketch) {
         image = QImage(raster.width, raster.height, QImage::Format_ARGB32_Premultiplied);
         std::ranges::transform(raster.counts, reinterpret_cast<QRgb*>(image.bits()),
-                               [faint = qPremultiply(canvas.theme->color(Ink::Faint, 0.7).rgba())](
+                               [faint = qPremultiply(canvas.theme->color(Ink::Faint, 0.45).rgba())](
                                    std::uint32_t count) { return count > 0 ? faint : 0; });
     } else {
         const double radius = drawing.hasLines ? 0.42 : visible < 60'000 ? 1.6 : visible < 1'000'000 ? 1.0 : 0.45;

@@ -24,7 +24,15 @@ double thinningFor(const Canvas& canvas) {
 }
 
 QPolygonF courseOf(const LineLayer::Line& line, const Canvas& canvas) {
-    const QPolygonF course = lineOnScreen(canvas, line.points);
+    QPolygonF course = lineOnScreen(canvas, line.points);
+    // A lane would loop at bends that are tighter than its offset.
+    const QPointF goal = course.last();
+    const auto isNear = [&](QPointF a, QPointF b) {
+        return line.offset > 0 && QLineF(a, b).length() < 4 + 1.5 * line.offset;
+    };
+    course.erase(std::unique(course.begin(), course.end() - 1,
+                             [&](QPointF kept, QPointF next) { return isNear(kept, next) || isNear(next, goal); }),
+                 course.end() - 1);
     QPolygonF shifted = course;
     for (qsizetype index = 0; line.offset != 0 && index < course.size(); ++index) {
         const QPointF sum = rightOf(course.value(index - 1, course[index]), course[index]) +

@@ -27,6 +27,9 @@ void paintScaleBar(QPainter& painter, const Canvas& canvas) {
     const double metres = magnitude * (most >= 5 * magnitude ? 5 : most >= 2 * magnitude ? 2 : 1);
     const QPointF left = canvas.area.bottomLeft() + QPointF(gap, -gap);
     const QPointF right = left + QPointF(metres / metresPerPixel, 0);
+    QColor backing = canvas.theme->panel;
+    backing.setAlphaF(0.7F);
+    painter.fillRect(QRectF(left - QPointF(3, 16), QSizeF(std::max(right.x() - left.x(), 46.0) + 6, 19)), backing);
     painter.setPen(QPen(canvas.theme->text, 1));
     painter.drawPolyline(QPolygonF{left - QPointF(0, 4), left, right, right - QPointF(0, 4)});
     painter.drawText(left + QPointF(4, -4), metres >= 1000 ? QString::number(metres / 1000) + ' ' + Tr::tr("km")

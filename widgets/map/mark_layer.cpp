@@ -7,7 +7,6 @@
 namespace wayglass {
 
 std::vector<const MarkLayer::Mark*> MarkLayer::visibleMarks(const Canvas& canvas) const {
-    constexpr double cellPixels = 5;
     constexpr std::size_t mostMarks = 4000;
     const QRectF area = canvas.area.adjusted(-30, -30, 30, 30);
     const auto columns = std::size_t(area.width() / cellPixels) + 1;
@@ -19,7 +18,7 @@ std::vector<const MarkLayer::Mark*> MarkLayer::visibleMarks(const Canvas& canvas
               cell.y() * cellPixels < area.height()))
             continue;
         auto taken = isTaken[std::size_t(cell.y()) * columns + std::size_t(cell.x())];
-        if (!taken || marks.size() < 500)
+        if (!taken || marks.size() < 200)
             visible.push_back(&mark);
         taken = true;
         if (visible.size() == mostMarks)

@@ -29,6 +29,8 @@ public:
     /// In place of the marks' own hits, where they are too many to word beforehand.
     std::function<Hit(std::size_t mark)> describe;
     std::size_t mostLabels = 150;
+    /// Of many marks, one is shown in each square of this size.
+    double cellPixels = 5;
 
 private:
     std::vector<const Mark*> visibleMarks(const Canvas& canvas) const;

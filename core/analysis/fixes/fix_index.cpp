@@ -50,9 +50,10 @@ double squaredUnits(const Fix& from, const Fix& to) {
 }
 
 /// Whether the way to a fix from the one before is known. A long step is a gap unless the track is recorded about that
-/// sparsely on both sides, and a step faster than an airliner is an error.
+/// sparsely on both sides, and a leap that no vehicle makes is an error.
 bool isJoined(std::span<const Fix> track, std::size_t index) {
-    constexpr double fastestUnitsPerSecond = 600 / metresPerUnit;
+    constexpr double roadUnitsPerSecond = 50 / metresPerUnit;
+    constexpr double airUnitsPerSecond = 600 / metresPerUnit;
     const auto stepTo = [&](std::size_t end) { return std::int64_t{track[end].second} - track[end - 1].second; };
     const std::int64_t step = stepTo(index);
     if (step > 45) {
@@ -62,8 +63,16 @@ bool isJoined(std::span<const Fix> track, std::size_t index) {
             step > (step > 300 ? 3 * std::min(before, after) : 8 * std::max(before, after)))
             return false;
     }
-    const double reach = double(step + 1) * fastestUnitsPerSecond;
-    return squaredUnits(track[index - 1], track[index]) <= reach * reach;
+    const auto squaredSpeedTo = [&](std::size_t end) {
+        return squaredUnits(track[end - 1], track[end]) / double((stepTo(end) + 1) * (stepTo(end) + 1));
+    };
+    if (squaredUnits(track[index - 1], track[index]) <=
+        roadUnitsPerSecond * roadUnitsPerSecond * double((step + 1) * (step + 1)))
+        return true;
+    const double squaredSpeed = squaredSpeedTo(index);
+    return squaredSpeed <= airUnitsPerSecond * airUnitsPerSecond &&
+           (index == 1 || squaredSpeed < 16 * squaredSpeedTo(index - 1)) &&
+           (index + 1 == track.size() || squaredSpeed < 16 * squaredSpeedTo(index + 1));
 }
 
 void enclose(Chunk& chunk, std::span<const Fix> fixes) {

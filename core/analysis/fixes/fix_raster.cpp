@@ -91,8 +91,8 @@ private:
         if constexpr (hasLabels) {
             // Boyer and Moore's majority vote, with the lead above the label.
             const std::uint32_t held = m_votes[cell] & 0xFF;
-            const auto lead =
-                std::int32_t(m_votes[cell] >> 8) + (held == label ? std::int32_t(weight) : -std::int32_t(weight));
+            const std::int32_t vote = label == m_drawing.labels.neutral ? 0 : std::int32_t(weight);
+            const auto lead = std::int32_t(m_votes[cell] >> 8) + (held == label ? vote : -vote);
             m_votes[cell] = std::uint32_t(std::min(std::abs(lead), 0xFFFFFF)) << 8 | (lead < 0 ? label : held);
         }
     }
@@ -173,7 +173,7 @@ bool isWithin(const Viewport& view, Point pixel) {
 FixRaster rasterizeFixes(const FixDrawing& drawing, const Progress& progress) {
     FixRaster raster{drawing.viewport.width, drawing.viewport.height};
     raster.counts.resize(std::size_t(raster.width) * raster.height);
-    raster.votes.resize(drawing.labels.isEmpty() ? 0 : raster.counts.size());
+    raster.votes.resize(drawing.labels.isEmpty() ? 0 : raster.counts.size(), drawing.labels.neutral);
     if (raster.counts.empty())
         return raster;
     const std::vector<PlacedChunk> chunks = visibleChunks(drawing);

@@ -16,6 +16,8 @@ struct Viewport {
 struct FixLabels {
     std::span<const std::uint8_t> ofPerson;
     std::span<const std::uint8_t> ofFix;
+    /// The label of fixes that belong to no class, which gives way to any other in a pixel.
+    std::uint8_t neutral = 255;
 
     bool isEmpty() const { return ofPerson.empty() && ofFix.empty(); }
 

@@ -81,7 +81,7 @@ TEST(Formats, ATrackWithoutTimesIsRefusedButCanBeAMap) {
     const QByteArray gpx =
         R"(<?xml version="1.0"?><gpx version="1.1"><trk><trkseg><trkpt lat="1" lon="2"/><trkpt lat="1" lon="3"/></trkseg></trk></gpx>)";
     EXPECT_THAT(errorOf([&] { readAs("a.gpx", gpx); }), testing::HasSubstr("no times"));
-    EXPECT_THAT(readAs("a.gpx", gpx, {.kind = Kind::Map}), testing::EndsWith("1,1,street,,,1,2\n1,1,street,,,1,3\n"));
+    EXPECT_THAT(readAs("a.gpx", gpx, {.kind = Kind::Map}), testing::EndsWith("1,1,street,,,1,2,\n1,1,street,,,1,3,\n"));
     EXPECT_THAT(errorOf([&] { readAs("a.gpx", gpx.chopped(9)); }), testing::HasSubstr("cut off"));
 }
 

@@ -119,17 +119,24 @@ TEST(Project, AResultIsOutdatedOnceItsDataChanges) {
     EXPECT_THROW(runAnalysis(*project, {"ties", "input", {{"data", "input"}}}, {}), UsageError);
 }
 
-// The file is never made anew: it stands for every project that a release has written in this format.
-TEST(Project, FormatVersion1OpensWhole) {
-    const Scratch scratch;
-    const auto project = Project::open(scratch.write("p", contentOf(WAYGLASS_TEST_FILES "/format-1.wayglass")));
-    QCryptographicHash digest(QCryptographicHash::Sha256);
-    for (const EntryInfo& info : project->entries())
-        for (const Entry entry = project->load(info.name); const Table& table : entry.tables)
-            digest.addData(csvOf(table, info.zone));
-    EXPECT_EQ(project->entries().size(), 7U);
-    EXPECT_EQ(digest.result().toHex().toStdString(),
-              "9f2f46a75f6f54f35d3243294dba89becfdfa376f2704e7f5db3a872f885da34");
+// The files are never made anew: each stands for every project that a release has written in its format.
+TEST(Project, EveryFormatVersionOpensWhole) {
+    for (const auto& [version, entries, expected] :
+         {std::tuple{1, 7U, "9f2f46a75f6f54f35d3243294dba89becfdfa376f2704e7f5db3a872f885da34"},
+          {2, 3U, "b5c8639ac1388c71efe46d0c7631701865b3c4def90f2dd182fb6bf8268cd388"}}) {
+        const Scratch scratch;
+        const auto project = Project::open(
+            scratch.write("p", contentOf(QString(WAYGLASS_TEST_FILES "/format-%1.wayglass").arg(version))));
+        QCryptographicHash digest(QCryptographicHash::Sha256);
+        for (const EntryInfo& info : project->entries()) {
+            for (const Entry entry = project->load(info.name); const Table& table : entry.tables)
+                digest.addData(csvOf(table, info.zone));
+            if (isPicture(info))
+                digest.addData(project->image(info.id, {}));
+        }
+        EXPECT_EQ(project->entries().size(), entries);
+        EXPECT_EQ(digest.result().toHex().toStdString(), expected);
+    }
 }
 
 } // namespace wayglass

@@ -57,7 +57,7 @@ void addFixLayers(const ViewContext& context, const Selection& selection, const 
                                   .rampTo = rampInk(1)});
     }
     if (!selection.isEverything())
-        map.legend.emplace_back(Ink::Faint, Tr::tr("Not selected"));
+        map.legend.emplace_back(Ink::Faint, Tr::tr("Not selected"), true);
 }
 
 /// By the selected people at all times, so that the camera holds still while time is brushed.

@@ -250,6 +250,7 @@ void VisitLayers::addPlaces() {
     const double most = order.empty() ? 0 : amountOf(tallies[order.front() * stride]);
     const double scale = std::max({most, isOccupancy ? usualPeak() : 0, 1e-9});
     auto layer = std::make_shared<MarkLayer>();
+    layer->cellPixels = 22;
     layer->mostLabels = m_kind == Kind::Sessions ? 60 : 10;
     std::vector<Tally> totals;
     for (const Code site : order) {

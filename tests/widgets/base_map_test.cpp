@@ -13,7 +13,8 @@ namespace wayglass {
 
 namespace {
 
-constexpr LatLon landmark{47.3769, 8.5417};
+/// Far from any city, whose name would cover it.
+constexpr LatLon landmark{23.3769, -4.5417};
 
 TileKey keyAt(int level) {
     const Point point = toMercator(landmark) * std::exp2(level);

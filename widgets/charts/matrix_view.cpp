@@ -10,8 +10,10 @@ QRectF MatrixView::gridOn(const Canvas& canvas) const {
     double widest = 0;
     for (const QString& row : rows)
         widest = std::max(widest, metrics.horizontalAdvance(row));
-    QRectF grid = canvas.area.adjusted(std::min(widest, canvas.area.width() / 3) + 2 * gap, smallGap, -gap, -16);
-    grid.setHeight(std::min(grid.height(), 36.0 * double(rows.size())));
+    QRectF grid =
+        canvas.area.adjusted(std::min(widest, canvas.area.width() / 3) + 2 * gap + (rowTitle.isEmpty() ? 0 : 16),
+                             smallGap, -gap, columnTitle.isEmpty() ? -16 : -31);
+    grid.setHeight(std::min(grid.height(), (cellText ? 64.0 : 36.0) * double(rows.size())));
     return grid;
 }
 
@@ -22,6 +24,15 @@ QPoint MatrixView::cellAt(QPointF position, const Canvas& canvas) const {
     };
     return {along((position.x() - grid.left()) / grid.width(), columns.size()),
             along((position.y() - grid.top()) / grid.height(), rows.size())};
+}
+
+void MatrixView::paintTitles(QPainter& painter, const QRectF& grid, const Canvas& canvas) const {
+    painter.drawText(QRectF(grid.left(), grid.bottom() + 15, grid.width(), 15), Qt::AlignCenter, columnTitle);
+    painter.save();
+    painter.translate(canvas.area.left() + wideGap, grid.center().y());
+    painter.rotate(-90);
+    painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, rowTitle);
+    painter.restore();
 }
 
 void MatrixView::paint(QPainter& painter, const Canvas& canvas) const {
@@ -48,8 +59,15 @@ void MatrixView::paint(QPainter& painter, const Canvas& canvas) const {
                 QRectF(grid.left() + column * cell.width(), top, cell.width() - seam, cell.height() - seam),
                 value > 0 ? canvas.theme->color(rampInk(level), opacity * std::min(0.25 + 6 * level, 1.0))
                           : canvas.theme->color(Ink::Faint, opacity * (value == 0 ? 0.22 : 0.06)));
+            if (const QString text = cellText && !std::isnan(value) ? cellText(value) : QString();
+                !text.isEmpty() && cell.height() > 11 && metrics.horizontalAdvance(text) + 3 < cell.width()) {
+                painter.setPen(level * opacity > 0.35 ? canvas.theme->panel : canvas.theme->text);
+                painter.drawText(QRectF({grid.left() + column * cell.width(), top}, cell), Qt::AlignCenter, text);
+                painter.setPen(canvas.theme->muted);
+            }
         }
     }
+    paintTitles(painter, grid, canvas);
     int stride = 1;
     while (stride < columns.size() && (stride * cell.width() < metrics.horizontalAdvance(columns.last()) + wideGap ||
                                        columns.size() % stride != 0 || (namesEdges && stride % 2 != 0)))

@@ -15,6 +15,10 @@ public:
     /// Names are left out where they would overlap.
     QStringList rows;
     QStringList columns;
+    QString rowTitle;
+    QString columnTitle;
+    /// Written in the cells that have room for it.
+    std::function<QString(double)> cellText;
     /// Whether a column's name stands at its start, as times do.
     bool namesEdges = false;
     /// Row by row; NaN for a cell without a value.
@@ -29,6 +33,7 @@ public:
 
 private:
     QRectF gridOn(const Canvas& canvas) const;
+    void paintTitles(QPainter& painter, const QRectF& grid, const Canvas& canvas) const;
     QPoint cellAt(QPointF position, const Canvas& canvas) const;
 };
 

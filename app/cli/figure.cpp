@@ -26,6 +26,7 @@ void declareFigureOptions(Call& call) {
     call.declare("layers", "LIST", Tr::tr("A map's layers, from: %1.").arg(layerIds().join(',')));
     call.declare("colour", "BY",
                  Tr::tr("Colour a map by person, hour, speed, mode, or NAME/COLUMN of a roster or result."));
+    call.declare("visit", "N", Tr::tr("The selected person's visit whose place is predicted, counted from 0."));
     call.declare("route", "N", Tr::tr("Select a route."));
     call.declare("group-by", "COLUMN", Tr::tr("Group people by a column of the roster."));
     call.declare("community", "N", Tr::tr("Open a community of a large network."));
@@ -53,8 +54,12 @@ QRectF readBoundingBox(const Call& call) {
 }
 
 Focus readFocus(const Call& call, const Library& library, const EntryInfo& entry) {
-    Focus focus{readSelection(call, library.project(), entry), call.integer("route", 1, 1'000'000, 0),
-                call.value("group-by"), call.integer("community", 1, 1'000'000, 0), call.value("group")};
+    Focus focus{readSelection(call, library.project(), entry),
+                call.integer("route", 1, 1'000'000, 0),
+                call.value("group-by"),
+                call.integer("community", 1, 1'000'000, 0),
+                call.value("group"),
+                call.integer("visit", 1, 1'000'000'000, 0)};
     for (const QString& id : call.value("layers").split(',', Qt::SkipEmptyParts)) {
         const qsizetype layer = layerIds().indexOf(id);
         if (layer < 0 || !canBeExplored(entry) || (offeredLayers(entry) & bitOf(Layer(layer))) == 0)

@@ -140,7 +140,9 @@ void AnalysisPage::showChosen() {
     // Routes and groups are numbered anew in each result; people stay who they are.
     if (before != 0)
         m_workspace.changeFocus([](Focus& focus) {
-            focus = {static_cast<const Selection&>(focus), 0, {}, 0, {}, focus.layers, focus.colourBy};
+            const Selection kept = focus;
+            static_cast<Selection&>(focus = focus.cleared()) = kept;
+            focus.groupBy.clear();
         });
 }
 

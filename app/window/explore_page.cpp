@@ -54,7 +54,8 @@ QWidget* ExplorePage::makeSide() {
     makeRow({makeLabel(Tr::tr("Selection"), "heading"),
              makeIconButton("close", Tr::tr("Clear the selection (Esc)"), [this] { m_workspace.clearSelection(); })},
             0, 0, heading);
-    auto* summary = new SelectionSummary(m_workspace);
+    auto* summary =
+        new SelectionSummary(m_workspace, Tr::tr("Everything. Drag across a chart, draw a lasso, or pick people."));
     summary->setMinimumHeight(3 * summary->fontMetrics().lineSpacing());
     auto* people = new Deck({makePeopleList(m_workspace)});
     auto* side = new QFrame;

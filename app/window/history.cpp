@@ -20,6 +20,8 @@ History::History(Workspace& workspace) : m_workspace(workspace), m_undo(new QAct
     connect(m_undo, &QAction::triggered, this, [this] { reverseLast(m_done, m_undone); });
     connect(m_redo, &QAction::triggered, this, [this] { reverseLast(m_undone, m_done); });
     connect(&workspace, &Workspace::tasksChanged, this, &History::updateActions);
+    connect(&workspace, &Workspace::editRequested, this,
+            [this](const QString& title, const Edit& edit) { apply(title, edit); });
     connect(&workspace, &Workspace::projectChanged, this, [this] {
         m_done.clear();
         m_undone.clear();

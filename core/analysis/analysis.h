@@ -15,7 +15,7 @@ struct Input {
     std::vector<Kind> kinds;
 };
 
-/// By input id; an input that was left out is null.
+/// By input id; an input that was left out is null. The user's edits to places come as the fact "text" of one more.
 using Inputs = QMap<QString, EntryPtr>;
 
 struct Findings {

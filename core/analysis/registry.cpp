@@ -1,15 +1,15 @@
 #include "core/analysis/analysis.h"
+#include "core/analysis/next_place/next_place.h"
 #include "core/analysis/routes/routes.h"
 #include "core/analysis/stays/stays.h"
 #include "core/analysis/ties/ties.h"
+#include "core/analysis/travel_mode/travel_mode.h"
 
 namespace wayglass {
 
 const std::vector<Analysis>& allAnalyses() {
     static const std::vector<Analysis> analyses{
-        declareStays(),
-        declareRoutes(),
-        declareTies(),
+        declareStays(), declareRoutes(), declareTies(), declareNextPlace(), declareTravelMode(),
     };
     return analyses;
 }

@@ -75,6 +75,16 @@ Ragged<std::uint32_t> groupIndices(std::size_t count, std::size_t keys, const Ke
     return groups;
 }
 
+/// For each item, the list that it is in.
+template <class T>
+std::vector<std::uint32_t> ownersOf(const Ragged<T>& lists) {
+    std::vector<std::uint32_t> owners;
+    owners.reserve(lists.items.size());
+    for (std::uint32_t list = 0; list < lists.size(); ++list)
+        owners.insert(owners.end(), lists[list].size(), list);
+    return owners;
+}
+
 inline std::vector<std::uint32_t> indicesBelow(std::size_t count) {
     std::vector<std::uint32_t> indices(count);
     std::iota(indices.begin(), indices.end(), 0U);

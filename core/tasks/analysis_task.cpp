@@ -1,6 +1,7 @@
 #include "core/tasks/analysis_task.h"
 
 #include "core/analysis/movement/selected_records.h"
+#include "core/analysis/stays/place_edits.h"
 #include "core/base/tr.h"
 #include "core/io/data_facts.h"
 #include "core/tasks/import_task.h"
@@ -46,6 +47,8 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
         result.info.inputs[input.id] = name;
         sources.push_back(inputs[input.id]->info.id);
     }
+    inputs[PlaceEdits::setting] =
+        std::make_shared<Entry>(EntryInfo{.facts = {{"text", project.setting(PlaceEdits::setting)}}});
     if (!request.selection.isEverything()) {
         Entry part{inputs["data"]->info};
         part.tables.push_back(

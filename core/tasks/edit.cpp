@@ -10,8 +10,13 @@ void checkEntryName(const QString& name) {
 }
 
 void applyEdit(Project& project, const Edit& edit, bool isUndoable) {
-    const auto& [before, after] = edit;
+    const auto& [before, after, setting] = edit;
     project.atomically([&] {
+        if (!setting.isEmpty()) {
+            if (project.setting(setting) != before.name)
+                throw Error(Tr::tr("The decisions have changed in the meantime."));
+            return project.setSetting(setting, after.name);
+        }
         if (project.find(before.name).value_or(EntryInfo()).id != before.id)
             throw Error(Tr::tr("\"%1\" has changed in the meantime.").arg(before.name));
         if (before.id == after.id) {

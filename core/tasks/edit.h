@@ -14,8 +14,10 @@ struct Edit {
 
     State before;
     State after;
+    /// With this, the edit is to that setting instead, and the names are its values.
+    QString setting;
 
-    Edit reversed() const { return {after, before}; }
+    Edit reversed() const { return {after, before, setting}; }
 };
 
 /// Throws UsageError unless the name can stand before the slash in NAME/TABLE.

@@ -1,6 +1,7 @@
 #include "core/tasks/sample_project.h"
 
 #include "core/base/tr.h"
+#include "core/simulate/commutes.h"
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/import_task.h"
 
@@ -29,7 +30,13 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
                                         {"map", "campus-map"}};
     runAnalysis(*project, {"stays", "stays", inputs}, progress.part(0.25, 0.3));
     runAnalysis(*project, {"routes", "routes", inputs}, progress.part(0.3, 0.5));
-    runAnalysis(*project, {"ties", "ties", inputs}, progress.part(0.5, 1));
+    runAnalysis(*project, {"ties", "ties", inputs}, progress.part(0.5, 0.7));
+    writeCommutes(simulation, folder.path());
+    importFiles(project, {findSources({folder.filePath("commutes.csv")}), "commutes", {.zone = Simulation::zone}},
+                progress.part(0.7, 0.7));
+    runAnalysis(*project, {"next-place", "next-place", {{"data", "commutes"}, {"map", "campus-map"}}},
+                progress.part(0.7, 0.85));
+    runAnalysis(*project, {"travel-mode", "travel-mode", {{"data", "commutes"}}}, progress.part(0.85, 1));
 }
 
 } // namespace

@@ -22,6 +22,8 @@ public:
     QWidget* tools() const { return m_tools; }
 
     void setEntry(const EntryInfo& entry);
+    /// Refreshes the panel now, or when it is next shown.
+    void invalidate();
 
 protected:
     /// Called when the entry, the focus or the appearance has changed.
@@ -34,8 +36,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void invalidate();
-
     Workspace& m_workspace;
     QString m_title;
     QWidget* m_tools;

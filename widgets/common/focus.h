@@ -2,6 +2,8 @@
 
 #include "core/model/selection.h"
 
+#include <optional>
+
 namespace wayglass {
 
 /// What a map of records can show, from the bottom up.
@@ -26,6 +28,12 @@ struct Focus : Selection {
     int community = 0;
     /// The group that is open.
     QString group;
+    /// The selected person's visit that is predicted; 0 for the first that is tested.
+    int visit = 0;
+    /// The places that the user has tried after it, as the result numbers them.
+    std::vector<std::uint32_t> whatIf;
+    /// Row and column of a confusion matrix.
+    std::optional<std::pair<int, int>> cell;
     /// Bits of layers. A map that has none of them shows its usual ones.
     unsigned layers = 0;
     /// "person", "speed", "mode", "hour", or NAME/COLUMN of a roster or result; empty for how much there is.

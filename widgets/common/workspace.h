@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/privacy/disclosure.h"
+#include "core/tasks/edit.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/library.h"
 
@@ -63,6 +64,8 @@ Q_SIGNALS:
     /// The theme has changed, the online map, or whether identities are shown.
     void appearanceChanged();
     void tasksChanged();
+    /// Asks the window's history for a step that can be undone.
+    void editRequested(const QString& title, const Edit& edit);
     void failed(const QString& message);
     void noticed(const QString& message);
 

@@ -31,7 +31,7 @@ struct Dab {
 
 std::vector<Dab> discOf(double radius) {
     std::vector<Dab> dabs;
-    const int reach = int(radius + 0.5);
+    const int reach = int(std::lround(radius));
     for (int y = -reach; y <= reach; ++y)
         for (int x = -reach; x <= reach; ++x)
             if (const double cover = std::min(radius + 0.5 - std::hypot(x, y), 1.0); cover > 0.05)

@@ -61,10 +61,13 @@ void WorldLayer::paint(QPainter& painter, const Canvas& canvas) const {
 
 void WorldLayer::paintLabels(QPainter&, LabelPlacer& labels, const Canvas& canvas) const {
     int left = coastStrength(canvas) > 0 ? int(canvas.area.width() * canvas.area.height() / 30'000) : 0;
-    for (const auto& [name, point] : m_cities)
+    for (const auto& [name, point] : m_cities) {
         if (const QPointF anchor = mapToScreen(canvas, {point.x(), point.y()});
-            left > 0 && canvas.area.contains(anchor) && left--)
+            left > 0 && canvas.area.contains(anchor)) {
             labels.place(name, anchor, 0, canvas.theme->muted);
+            --left;
+        }
+    }
 }
 
 QString WorldLayer::credit(const Canvas& canvas) const {

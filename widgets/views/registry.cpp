@@ -3,17 +3,18 @@
 #include "core/base/tr.h"
 #include "widgets/views/data/data_views.h"
 #include "widgets/views/explore/explore_views.h"
+#include "widgets/views/next_place/next_place_presentation.h"
 #include "widgets/views/routes/routes_presentation.h"
 #include "widgets/views/stays/stays_presentation.h"
 #include "widgets/views/ties/ties_presentation.h"
+#include "widgets/views/travel_mode/travel_mode_presentation.h"
 
 namespace wayglass {
 
 const Presentation& presentationOf(const QString& analysis) {
     static const std::map<QString, Presentation> presentations{
-        {"stays", presentStays()},
-        {"routes", presentRoutes()},
-        {"ties", presentTies()},
+        {"stays", presentStays()},          {"routes", presentRoutes()},          {"ties", presentTies()},
+        {"next-place", presentNextPlace()}, {"travel-mode", presentTravelMode()},
     };
     return presentations.at(analysis);
 }

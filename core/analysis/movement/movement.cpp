@@ -118,7 +118,7 @@ std::vector<Input> movementInputs() {
              {Kind::Places}}};
 }
 
-QStringList Movement::siteNames() const {
+QStringList namesOf(const std::vector<Site>& sites) {
     QStringList names;
     for (const Site& site : sites)
         names.push_back(site.name);

@@ -14,6 +14,8 @@ struct Site {
     QString category;
 };
 
+QStringList namesOf(const std::vector<Site>& sites);
+
 struct Visit {
     Second start = 0;
     Second end = 0;
@@ -73,7 +75,7 @@ struct Movement {
     /// Fixes that were left out.
     std::int64_t outliers = 0;
 
-    QStringList siteNames() const;
+    QStringList siteNames() const { return namesOf(sites); }
 };
 
 /// `places` may be null.

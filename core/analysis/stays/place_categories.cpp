@@ -1,6 +1,7 @@
 #include "core/analysis/stays/place_categories.h"
 
 #include "core/analysis/movement/visit_filter.h"
+#include "core/analysis/stays/place_edits.h"
 #include "core/base/area.h"
 #include "core/base/tr.h"
 #include "core/learn/grid_index.h"
@@ -93,8 +94,6 @@ Code usualSite(const VisitFilter& filter, Code person, Code except) {
     return most != uses.end() && most->second.isRepeated ? most->first : noCode;
 }
 
-} // namespace
-
 void categorizeByMap(std::vector<Site>& sites, const Table& map, bool renames, const Progress& progress) {
     const std::vector<MapFeature> features = featuresOf(map);
     std::vector<GridIndex::Entry> small;
@@ -134,6 +133,38 @@ void categorizeByMap(std::vector<Site>& sites, const Table& map, bool renames, c
                                                                      : names[site]);
 }
 
+} // namespace
+
+std::vector<Input> categorizedMovementInputs() {
+    std::vector<Input> inputs = movementInputs();
+    inputs.push_back({"map",
+                      Tr::tr("Base map"),
+                      Tr::tr("A map whose buildings and amenities name and sort the places."),
+                      {Kind::Map}});
+    return inputs;
+}
+
+void categorizePlaces(const Inputs& inputs, std::vector<Site>& sites, const Progress& progress) {
+    const bool isOfTracks = inputs["data"]->info.type == kindId(Kind::Tracks);
+    if (inputs["map"])
+        categorizeByMap(sites, inputs["map"]->records(), isOfTracks, progress);
+    const PlaceEdits edits(inputs[PlaceEdits::setting] ? inputs[PlaceEdits::setting]->info.facts["text"].toString()
+                                                       : QString());
+    for (Site& site : sites)
+        site.category = edits.edited(site, isOfTracks).category;
+}
+
+CategoryCodes::CategoryCodes(const Movement& movement, const std::vector<Anchors>& anchors) : m_anchors(anchors) {
+    QHash<QString, Code> codes{{"home", 0}, {"work", 1}, {"other", 2}, {{}, noCode}};
+    for (const Site& site : movement.sites) {
+        if (!codes.contains(site.category)) {
+            codes.insert(site.category, Code(labels.size()));
+            labels << site.category;
+        }
+        m_ofSite.push_back(codes[site.category]);
+    }
+}
+
 std::vector<Anchors> findAnchors(const Movement& movement, const Progress& progress) {
     const VisitFilter nights(movement, {.fromHour = 22, .toHour = 6});
     const VisitFilter workdays(movement, {.fromHour = 9, .toHour = 17, .weekdays = 0x1F});
@@ -145,14 +176,26 @@ std::vector<Anchors> findAnchors(const Movement& movement, const Progress& progr
     return anchors;
 }
 
-QString categoryTitle(const QString& category) {
-    static const QHash<QString, QString> titles{
+namespace {
+
+const QMap<QString, QString>& categoryTitles() {
+    static const QMap<QString, QString> titles{
         {"home", Tr::tr("Home")},           {"work", Tr::tr("Work")},           {"other", Tr::tr("Other")},
         {"residence", Tr::tr("Residence")}, {"education", Tr::tr("Education")}, {"food", Tr::tr("Food")},
         {"shop", Tr::tr("Shop")},           {"office", Tr::tr("Office")},       {"health", Tr::tr("Health")},
         {"sport", Tr::tr("Sport")},         {"leisure", Tr::tr("Leisure")},     {"transport", Tr::tr("Transport")},
         {"worship", Tr::tr("Worship")},     {"lodging", Tr::tr("Lodging")}};
-    return titles.value(category, category);
+    return titles;
+}
+
+} // namespace
+
+QStringList usualCategories() {
+    return categoryTitles().keys();
+}
+
+QString categoryTitle(const QString& category) {
+    return categoryTitles().value(category, category);
 }
 
 } // namespace wayglass

@@ -4,8 +4,12 @@
 
 namespace wayglass {
 
-/// Gives the sites that lack a category that of the nearest fitting feature of a base map, and with `renames` its name.
-void categorizeByMap(std::vector<Site>& sites, const Table& map, bool renames, const Progress& progress);
+/// Those of `movementInputs`, and "map".
+std::vector<Input> categorizedMovementInputs();
+
+/// The user's categories go first. A site that then lacks one takes that of the nearest fitting feature of the input
+/// "map", which also names the places of tracks.
+void categorizePlaces(const Inputs& inputs, std::vector<Site>& sites, const Progress& progress);
 
 /// Where a person spends their nights, and their weekdays; `noCode` where the visits do not tell.
 struct Anchors {
@@ -14,6 +18,28 @@ struct Anchors {
 };
 
 std::vector<Anchors> findAnchors(const Movement& movement, const Progress& progress);
+
+/// What a site is to a person: its own category, or else "home", "work" or "other". The anchors must outlive it.
+class CategoryCodes {
+public:
+    CategoryCodes(const Movement& movement, const std::vector<Anchors>& anchors);
+
+    Code at(std::size_t person, Code site) const {
+        return m_ofSite[site] != noCode         ? m_ofSite[site]
+               : site == m_anchors[person].home ? 0
+               : site == m_anchors[person].work ? 1
+                                                : 2;
+    }
+
+    QStringList labels{"home", "work", "other"};
+
+private:
+    const std::vector<Anchors>& m_anchors;
+    std::vector<Code> m_ofSite;
+};
+
+/// Those that Wayglass assigns.
+QStringList usualCategories();
 
 /// In the reader's language, for the categories that Wayglass assigns; any other as it is.
 QString categoryTitle(const QString& category);

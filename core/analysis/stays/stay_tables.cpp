@@ -46,42 +46,12 @@ Mobility measureMobility(const Movement& movement, std::span<const Visit> visits
             visits.empty() ? notANumber : rounded(entropy, 1000)};
 }
 
-/// The category that each of a person's visits has.
-class CategoryCodes {
-public:
-    CategoryCodes(const Movement& movement, const std::vector<Anchors>& anchors) : m_anchors(anchors) {
-        QHash<QString, Code> codes{{"home", 0}, {"work", 1}, {"other", 2}, {{}, noCode}};
-        for (const Site& site : movement.sites) {
-            if (!codes.contains(site.category)) {
-                codes.insert(site.category, Code(labels.size()));
-                labels << site.category;
-            }
-            m_ofSite.push_back(codes[site.category]);
-        }
-    }
-
-    Code at(std::size_t person, Code site) const {
-        return m_ofSite[site] != noCode         ? m_ofSite[site]
-               : site == m_anchors[person].home ? 0
-               : site == m_anchors[person].work ? 1
-                                                : 2;
-    }
-
-    QStringList labels{"home", "work", "other"};
-
-private:
-    const std::vector<Anchors>& m_anchors;
-    std::vector<Code> m_ofSite;
-};
-
 } // namespace
 
 Table staysTable(const Movement& movement, const std::vector<Anchors>& anchors) {
     const std::vector<Visit>& visits = movement.visits.items;
     const CategoryCodes categories(movement, anchors);
-    Column people{.name = "person", .type = Person, .labels = movement.people};
-    for (Code person = 0; person < movement.visits.size(); ++person)
-        people.codes.resize(movement.visits.offsets[person + 1], person);
+    const Column people = makeColumn<Person>("person", ownersOf(movement.visits), {}, movement.people);
     const auto rows = std::views::iota(std::size_t{0}, visits.size());
     const auto positionOf = [&](std::size_t row) {
         return movement.stays.empty() ? movement.sites[visits[row].site].position : movement.stays[row].position;

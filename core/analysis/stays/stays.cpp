@@ -39,8 +39,7 @@ Findings findStaysAndPlaces(const Inputs& inputs, const StaySettings& settings, 
     const Table occupancy = kind == Kind::Sessions ? occupancyTable(movement, measuring.part(0.1, 0.2)) : Table();
     if (kind == Kind::Sessions)
         dropShortVisits(movement, settings.cleaning.stayMinutes, measuring.part(0.2, 0.3));
-    if (inputs["map"])
-        categorizeByMap(movement.sites, inputs["map"]->records(), kind == Kind::Tracks, measuring.part(0.3, 0.4));
+    categorizePlaces(inputs, movement.sites, measuring.part(0.3, 0.4));
     const std::vector<Anchors> anchors = findAnchors(movement, measuring.part(0.4, 0.6));
     const auto isMeasured = [&](Code person) {
         return kind != Kind::Sessions || coverage.isEnough(person, settings.cleaning);
@@ -101,12 +100,8 @@ Analysis declareStays() {
                       .title = Tr::tr("Stays"),
                       .purpose =
                           Tr::tr("Finds where people stop and for how long, and measures how far each of them ranges."),
-                      .inputs = movementInputs(),
+                      .inputs = categorizedMovementInputs(),
                       .summarize = summarizeStays};
-    analysis.inputs.push_back({"map",
-                               Tr::tr("Base map"),
-                               Tr::tr("A map whose buildings and amenities name and sort the places."),
-                               {Kind::Map}});
     analysis.implement(bindStays, findStaysAndPlaces);
     return analysis;
 }

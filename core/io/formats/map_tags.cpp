@@ -83,7 +83,7 @@ std::optional<MapClass> MapTags::classOfLine() const {
     return m_style == Style::Fields ? std::optional(MapClass::Street) : std::nullopt;
 }
 
-QString MapTags::category() const {
+QString categoryOfTag(const QString& key, const QString& value) {
     static const QHash<QString, QString> categoryOfUse = [] {
         QHash<QString, QString> categories;
         for (const auto& [category, uses] : std::initializer_list<std::pair<const char*, QString>>{
@@ -102,11 +102,15 @@ QString MapTags::category() const {
                 categories.insert(use, category);
         return categories;
     }();
+    return categoryOfUse.value(key, categoryOfUse.value(value));
+}
+
+QString MapTags::category() const {
     if (QString own = field("category"); !own.isEmpty())
         return own;
     for (const char* key : {"amenity", "shop", "office", "leisure", "tourism", "railway", "building", "landuse"})
         if (const QString use = (*this)[key]; !use.isEmpty())
-            if (QString found = categoryOfUse.value(key, categoryOfUse.value(use)); !found.isEmpty())
+            if (QString found = categoryOfTag(key, use); !found.isEmpty())
                 return found;
     return {};
 }

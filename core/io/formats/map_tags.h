@@ -8,6 +8,9 @@ class OGRFeature;
 
 namespace wayglass {
 
+/// What people go to a feature with this tag for; empty if it does not say.
+QString categoryOfTag(const QString& key, const QString& value);
+
 /// A feature's OpenStreetMap tags, whether they are fields, packed into one, or as vector tiles spell them.
 class MapTags {
 public:

@@ -34,7 +34,8 @@ bool holdsNul(std::string_view bytes) {
 
 QString encodingOf(std::string_view bytes) {
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
-    uchardet_handle_data(detector.get(), bytes.data(), std::min(bytes.size(), sampledBytes));
+    bytes = bytes.substr(0, sampledBytes);
+    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
     uchardet_data_end(detector.get());
     return QString::fromLatin1(uchardet_get_charset(detector.get()));
 }

@@ -18,7 +18,7 @@ public:
     template <class Learn>
     const Day* find(std::string_view cell, Instant& sinceMidnight, const Learn& learn) {
         if (m_latest && cell.size() >= m_before.size() + m_after.size() &&
-            sameText({cell.data(), m_before.size()}, m_before) &&
+            sameText(std::string_view(cell.begin(), cell.begin() + m_before.size()), m_before) &&
             sameText(cell.substr(cell.size() - m_after.size()), m_after) &&
             readWhole(cell.substr(m_before.size(), cell.size() - m_before.size() - m_after.size()), sinceMidnight))
             return m_latest;

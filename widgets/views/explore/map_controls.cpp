@@ -39,7 +39,7 @@ MapControls::MapControls(Workspace& workspace, QWidget* dataChoice)
     connect(m_colour, &QComboBox::activated, this, [this] {
         this->workspace().changeFocus([&](Focus& focus) { focus.colourBy = m_colour->currentData().toString(); });
     });
-    connect(&workspace, &Workspace::entriesChanged, this, [this] { setEntry(entry()); });
+    connect(&workspace, &Workspace::entriesChanged, this, &MapControls::invalidate);
     QFormLayout* form = makeForm(this);
     if (dataChoice)
         form->addRow(Tr::tr("Data"), dataChoice);
@@ -69,21 +69,17 @@ void MapControls::refresh() {
         });
 }
 
-SelectionSummary::SelectionSummary(Workspace& workspace) : EntryPanel(workspace, {}), m_text(makeLabel()) {
+SelectionSummary::SelectionSummary(Workspace& workspace, QString hint)
+    : EntryPanel(workspace, {}), m_hint(std::move(hint)), m_text(makeLabel()) {
     m_text->setObjectName("selection");
     m_text->setAlignment(Qt::AlignTop);
     makeStack({m_text}, 0, 0, this);
 }
 
 void SelectionSummary::refresh() {
-    m_describing.start(
-        [focus = workspace().focus(), zone = entry().zone, disclosure = workspace().disclosure()](const Progress&) {
-            return describeSelection(focus, Clock(zone), disclosure);
-        },
-        [this](const QString& text) {
-            m_text->setText(text.isEmpty() ? Tr::tr("Everything. Drag across a chart, draw a lasso, or pick people.")
-                                           : text);
-        });
+    m_describing.start([focus = workspace().focus(), zone = entry().zone, disclosure = workspace().disclosure()](
+                           const Progress&) { return describeSelection(focus, Clock(zone), disclosure); },
+                       [this](const QString& text) { m_text->setText(text.isEmpty() ? m_hint : text); });
 }
 
 } // namespace wayglass

@@ -29,12 +29,14 @@ private:
 /// Says in words what is selected.
 class SelectionSummary : public EntryPanel {
 public:
-    explicit SelectionSummary(Workspace& workspace);
+    /// `hint` stands where nothing is selected.
+    SelectionSummary(Workspace& workspace, QString hint);
 
 protected:
     void refresh() override;
 
 private:
+    QString m_hint;
     QLabel* m_text;
     Job m_describing;
 };

@@ -27,7 +27,7 @@ void PlaceFinder::find() {
         Q_EMIT m_workspace.noticed(Tr::tr("The map has nothing called \"%1\".").arg(name));
         return;
     }
-    if (std::exchange(m_address, address) != address)
+    if (!m_geocoder || m_geocoder->address() != address)
         delete std::exchange(m_geocoder, new Geocoder(address, this));
     m_geocoder->find(name, [this, name](const Geocoder::Answer& answer) {
         if (!answer.failure.isEmpty())

@@ -19,7 +19,6 @@ private:
     Workspace& m_workspace;
     ViewPanel& m_map;
     Geocoder* m_geocoder = nullptr;
-    QString m_address;
 };
 
 } // namespace wayglass

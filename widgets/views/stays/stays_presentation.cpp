@@ -87,7 +87,10 @@ ResultPane makeStaysPane(Workspace& workspace) {
                                          new ViewPanel(workspace, exploreView("week"))}),
                                4);
     auto* details = new QWidget;
-    makeStack({new SelectionSummary(workspace), new MapControls(workspace)}, gap, 0, details);
+    makeStack(
+        {new SelectionSummary(workspace, Tr::tr("Everything. Drag across a chart, draw a lasso, or pick people.")),
+         new MapControls(workspace)},
+        gap, 0, details);
     return {makeSplit(Qt::Vertical, views, 2, below, 1), details};
 }
 

@@ -1,0 +1,146 @@
+#include "core/analysis/next_place/histories.h"
+
+#include "core/analysis/stays/place_categories.h"
+#include "core/analysis/stays/place_edits.h"
+#include "core/model/sorting.h"
+
+namespace wayglass {
+
+namespace {
+
+/// The labelled mode in which most of the way between two times was covered.
+class LabelledModes {
+public:
+    explicit LabelledModes(const Table& records) : m_records(records), m_labels(records.find("mode")) {
+        if (m_labels) {
+            m_modes = travelModesOf(*m_labels);
+            m_offsets = codeOffsets(records["person"]);
+        }
+    }
+
+    TravelMode between(std::size_t person, Instant from, Instant to) const {
+        if (!m_labels)
+            return TravelMode::Unknown;
+        const std::vector<Instant>& times = m_records["time"].integers;
+        const Positions positions(m_records);
+        std::array<double, travelModeCount + 1> degrees{};
+        degrees.back() = 1e-9;
+        auto row =
+            std::size_t(std::upper_bound(times.data() + m_offsets[person], times.data() + m_offsets[person + 1], from) -
+                        times.data());
+        for (; row < m_offsets[person + 1] && times[row] <= to; ++row)
+            if (const Code label = m_labels->codes[row]; label != noCode && row > m_offsets[person])
+                degrees[int(m_modes[label])] += std::abs(positions[row].lat - positions[row - 1].lat) +
+                                                std::abs(positions[row].lon - positions[row - 1].lon);
+        return TravelMode(std::ranges::max_element(degrees) - degrees.begin());
+    }
+
+private:
+    const Table& m_records;
+    const Column* m_labels;
+    std::vector<TravelMode> m_modes;
+    std::vector<std::size_t> m_offsets;
+};
+
+/// Home and work are told from the stops that are learnt from alone.
+void categorizeStops(Histories& histories, Movement movement, const Progress& progress) {
+    movement.visits = {};
+    for (std::size_t person = 0; person < histories.stops.size(); ++person) {
+        for (const Stop& stop : histories.learnt(person))
+            movement.visits.items.emplace_back(stop.start, stop.end, stop.site);
+        movement.visits.closeList();
+    }
+    const std::vector<Anchors> anchors = findAnchors(movement, progress);
+    const CategoryCodes categories(movement, anchors);
+    histories.categories = categories.labels;
+    for (std::size_t person = 0; person < histories.stops.size(); ++person)
+        for (Stop& stop : histories.stops[person])
+            stop.category = categories.at(person, stop.site);
+}
+
+} // namespace
+
+TravelMode guessMode(const Histories& histories, const Stop& from, const Stop& to) {
+    const double metres = distanceMetres(histories.sites[from.site].position, histories.sites[to.site].position);
+    const double kmh = 3.6 * metres / std::clamp(to.start - from.end, 60, 1200);
+    return std::isnan(metres) ? TravelMode::Unknown
+           : kmh < 6          ? TravelMode::Walk
+           : kmh < 15         ? TravelMode::Bike
+                              : TravelMode::Car;
+}
+
+Histories traceHistories(const Inputs& inputs, const CleaningSettings& cleaning, const PlaceSettings& gathering,
+                         const Progress& progress) {
+    const Entry& data = *inputs["data"];
+    const Kind kind = kindFromId(data.info.type);
+    Movement movement = traceMovement(data, inputs["places"].get(), cleaning, progress.part(0, 0.8), gathering);
+    categorizePlaces(inputs, movement.sites, progress.part(0.8, 0.85));
+    Histories histories{movement.period, movement.people, movement.sites};
+    const LabelledModes modes(data.records());
+    histories.stops = buildLists<Stop>(movement.visits.size(), 4, progress.part(0.85, 0.95), [&] {
+        return [&](std::size_t person, std::vector<Stop>& stops) {
+            const std::size_t first = stops.size();
+            for (const Visit& visit : movement.visits[person]) {
+                if (kind == Kind::Sessions && visit.duration() < cleaning.stayMinutes * 60)
+                    continue;
+                if (stops.size() > first && stops.back().site == visit.site) {
+                    stops.back().end = std::max(stops.back().end, visit.end);
+                    continue;
+                }
+                Stop stop{visit.start, visit.end, visit.site};
+                if (stops.size() > first)
+                    stop.mode = modes.between(person, movement.period.instantAt(stops.back().end),
+                                              movement.period.instantAt(stop.start));
+                if (stops.size() > first && stop.mode == TravelMode::Unknown)
+                    stop.mode = guessMode(histories, stops.back(), stop);
+                stops.push_back(stop);
+            }
+        };
+    });
+    categorizeStops(histories, std::move(movement), progress.part(0.95, 1));
+    return histories;
+}
+
+Table visitsTable(const Histories& histories) {
+    using enum ColumnType;
+    const std::vector<Stop>& stops = histories.stops.items;
+    Table table{.name = "visits", .bulk = true};
+    table.add(
+        makeColumn<Person>("person", ownersOf(histories.stops), {}, histories.people),
+        makeColumn<Time>("start", stops, [&](const Stop& stop) { return histories.period.instantAt(stop.start); }),
+        makeColumn<Time>("end", stops, [&](const Stop& stop) { return histories.period.instantAt(stop.end); }),
+        makeColumn<Text>("place", stops, &Stop::site, namesOf(histories.sites)),
+        makeColumn<Text>("category", stops, &Stop::category, histories.categories),
+        makeColumn<Text>(
+            "mode", stops, [](const Stop& stop) { return stop.mode == TravelMode::Unknown ? noCode : Code(stop.mode); },
+            travelModeIds()));
+    return table;
+}
+
+Table historyPlacesTable(const Histories& histories) {
+    QStringList categories;
+    std::ranges::transform(histories.sites, std::back_inserter(categories), &Site::category);
+    Table table = placesTable({.sites = histories.sites});
+    table.bulk = true;
+    table.add(textColumn("category", categories));
+    return table;
+}
+
+Histories historiesOf(const Entry& result) {
+    const Table& visits = result.table("visits");
+    const Table& places = result.table("places");
+    Histories histories{Period(result), visits["person"].labels, {}, visits["category"].labels};
+    for (Row row = 0; row < places.rowCount(); ++row)
+        histories.sites.emplace_back(places["place"].label(row), Positions(places)[row], places["category"].label(row));
+    histories.stops.offsets = codeOffsets(visits["person"]);
+    histories.stops.offsets.pop_back();
+    const std::vector<Column>& columns = visits.columns;
+    for (Row row = 0; row < visits.rowCount(); ++row)
+        histories.stops.items.emplace_back(histories.period.secondAt(columns[1].integers[row]),
+                                           histories.period.secondAt(columns[2].integers[row]), columns[3].codes[row],
+                                           columns[4].codes[row],
+                                           TravelMode(std::min<Code>(columns[5].codes[row], travelModeCount)));
+    return histories;
+}
+
+} // namespace wayglass

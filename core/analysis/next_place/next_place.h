@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/analysis/next_place/semantic.h"
+
+namespace wayglass {
+
+Analysis declareNextPlace();
+
+enum class NextPlaceMethod { Boosted, TransPredict, Semantic, Markov };
+
+std::vector<Choice> nextPlaceMethods();
+
+/// A saved result, ready to predict again.
+struct NextPlaceModel {
+    NextPlaceModel(const Entry& result, const Progress& progress);
+    Q_DISABLE_COPY_MOVE(NextPlaceModel)
+    ~NextPlaceModel() = default;
+
+    Histories histories;
+    PatternSettings settings;
+    std::shared_ptr<const Patterns> patterns;
+    std::unique_ptr<Predictor> predictor;
+};
+
+} // namespace wayglass

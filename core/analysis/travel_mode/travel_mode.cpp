@@ -1,0 +1,245 @@
+#include "core/analysis/travel_mode/travel_mode.h"
+
+#include "core/analysis/travel_mode/leg_features.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <map>
+
+namespace wayglass {
+
+namespace {
+
+using enum ColumnType;
+
+constexpr std::size_t mostVerticesInPath = 40;
+
+enum class ModeMethod { Boosted, Forest };
+
+struct ModeSettings {
+    ModeMethod method = ModeMethod::Boosted;
+    int folds = 6;
+    int seed = 1;
+};
+
+Bindings bindTravelMode(ModeSettings& settings) {
+    return {{settings.method,
+             {.id = "method",
+              .title = Tr::tr("Method"),
+              .help = Tr::tr(
+                  "Boosted trees on the motion and on where others travelled, or a random forest on the motion alone."),
+              .choices = {{"boosted", Tr::tr("Boosted")}, {"forest", Tr::tr("Random forest")}},
+              .isAdvanced = false}},
+            {settings.folds,
+             {.id = "folds",
+              .title = Tr::tr("Folds"),
+              .help = Tr::tr("People are dealt into this many groups, and each group is held out in turn."),
+              .least = 2,
+              .most = 100}},
+            {settings.seed,
+             {.id = "seed",
+              .title = Tr::tr("Seed"),
+              .help = Tr::tr("The same seed gives the same result."),
+              .most = 1'000'000}}};
+}
+
+struct Verdict {
+    TravelMode mode = TravelMode::Unknown;
+    float confidence = 0;
+};
+
+class ModeClassifier {
+public:
+    ModeClassifier(const std::vector<TravelLeg>& legs, const LegTraits& traits,
+                   const std::function<bool(const TravelLeg&)>& isLearnt, const ModeSettings& settings,
+                   const Progress& progress)
+        : m_ground(legs, traits,
+                   [&](const TravelLeg& leg) { return settings.method == ModeMethod::Boosted && isLearnt(leg); }) {
+        const ModeMap nowhere(legs, traits, [](const TravelLeg&) { return false; });
+        Features features;
+        std::vector<float> modes;
+        for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+            if (!isLearnt(legs[leg]))
+                continue;
+            // Some are learnt without their ground, so that the model also works where nobody has been.
+            (leg % 8 == 0 ? nowhere : m_ground).appendRow(traits, leg, legs[leg].person, features);
+            modes.push_back(float(legs[leg].mode));
+        }
+        m_model = settings.method == ModeMethod::Boosted
+                      ? TreeModel::boostedClassifier(features, modes, travelModeCount, 70, settings.seed, progress)
+                      : TreeModel::forest(features, modes, travelModeCount, 30, settings.seed, progress);
+    }
+
+    void judge(const LegTraits& traits, std::span<const std::uint32_t> legs, std::vector<Verdict>& verdicts) const {
+        Features features;
+        for (const std::uint32_t leg : legs)
+            m_ground.appendRow(traits, leg, noCode, features);
+        const std::vector<float> chances = m_model.predict(features);
+        for (std::size_t row = 0; row < legs.size(); ++row) {
+            const std::span own = std::span(chances).subspan(row * travelModeCount, travelModeCount);
+            verdicts[legs[row]] = {TravelMode(std::ranges::max_element(own) - own.begin()), std::ranges::max(own)};
+        }
+    }
+
+private:
+    ModeMap m_ground;
+    TreeModel m_model;
+};
+
+/// Each person goes to the fold with the fewest legs so far, those with most first.
+std::vector<Verdict> judgeHeldOut(const std::vector<TravelLeg>& legs, const LegTraits& traits,
+                                  const ModeSettings& settings, std::size_t& people, const Progress& progress) {
+    std::map<Code, int> counts;
+    for (const TravelLeg& leg : legs)
+        ++counts[leg.person];
+    people = counts.size();
+    std::vector<Verdict> verdicts(legs.size());
+    std::vector<std::pair<Code, int>> order(counts.begin(), counts.end());
+    std::ranges::stable_sort(order, std::greater(), &std::pair<Code, int>::second);
+    std::vector<int> sizes(std::min<std::size_t>(settings.folds, people));
+    std::map<Code, std::size_t> foldOf;
+    for (const auto& [person, count] : order)
+        sizes[foldOf[person] = std::ranges::min_element(sizes) - sizes.begin()] += count;
+    const Ragged<std::uint32_t> folds =
+        groupIndices(legs.size(), sizes.size(), [&](std::size_t leg) { return foldOf[legs[leg].person]; });
+    forEachIndex(people > 1 ? folds.size() : 0, 1, progress, [&](std::size_t fold) {
+        ModeClassifier(
+            legs, traits, [&](const TravelLeg& leg) { return foldOf.at(leg.person) != fold; }, settings,
+            progress.part(0, 0))
+            .judge(traits, folds[fold], verdicts);
+    });
+    return verdicts;
+}
+
+void joinLikeLegs(std::vector<TravelLeg>& legs, std::vector<Verdict>& verdicts, std::vector<double>& metres,
+                  const Table& tracks) {
+    std::size_t kept = 0;
+    for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+        if (kept > 0 && legs[kept - 1].end == legs[leg].begin && follows(legs[kept - 1], legs[leg], tracks) &&
+            verdicts[kept - 1].mode == verdicts[leg].mode) {
+            legs[kept - 1].end = legs[leg].end;
+            metres[kept - 1] += metres[leg];
+        } else {
+            std::tie(legs[kept], verdicts[kept], metres[kept]) = std::tuple(legs[leg], verdicts[leg], metres[leg]);
+            ++kept;
+        }
+    }
+    legs.resize(kept);
+    verdicts.resize(kept);
+    metres.resize(kept);
+}
+
+std::vector<Table> legTables(const std::vector<TravelLeg>& legs, const std::vector<Verdict>& verdicts,
+                             const std::vector<double>& metres, const Table& tracks) {
+    const auto codeOf = [](const auto& each) { return each.mode == TravelMode::Unknown ? noCode : Code(each.mode); };
+    const std::vector<Instant>& times = tracks["time"].integers;
+    Table table{.name = "legs", .bulk = true};
+    table.add(makeColumn<Person>("person", legs, &TravelLeg::person, tracks["person"].labels),
+              makeColumn<Time>("start", legs, [&](const TravelLeg& leg) { return times[leg.begin]; }),
+              makeColumn<Time>("end", legs, [&](const TravelLeg& leg) { return times[leg.end - 1]; }),
+              makeColumn<Text>("mode", verdicts, codeOf, travelModeIds()),
+              makeColumn<Text>("actual", legs, codeOf, travelModeIds()),
+              makeColumn<Real>("confidence", verdicts,
+                               [](const Verdict& verdict) { return std::round(verdict.confidence * 100) / 100.0; }),
+              makeColumn<Integer>("metres", metres, [](double length) { return std::llround(length); }),
+              makeColumn<Integer>("leg", indicesBelow(legs.size()), [](std::uint32_t leg) { return leg + 1; }));
+    std::vector<std::pair<std::size_t, Row>> vertices;
+    for (std::size_t leg = 0; leg < legs.size(); ++leg)
+        for (std::size_t steps = std::min<std::size_t>(legs[leg].end - legs[leg].begin, mostVerticesInPath) - 1,
+                         step = 0;
+             step <= steps; ++step)
+            vertices.emplace_back(leg + 1, Row(legs[leg].begin + (legs[leg].end - legs[leg].begin - 1) * step / steps));
+    const Positions positions(tracks);
+    Table paths{.name = "paths", .bulk = true};
+    paths.add(makeColumn<Integer>("leg", vertices, &std::pair<std::size_t, Row>::first),
+              makeColumn<Real>("lat", vertices, [&](const auto& vertex) { return positions[vertex.second].lat; }),
+              makeColumn<Real>("lon", vertices, [&](const auto& vertex) { return positions[vertex.second].lon; }));
+    return {std::move(table), std::move(paths)};
+}
+
+Findings labelTravelModes(const Inputs& inputs, const ModeSettings& settings, const Progress& progress) {
+    const Table& tracks = inputs["data"]->records();
+    std::int64_t copies = 0;
+    const std::vector<TravelLeg> legs = labelledLegs(tracks, copies, progress.part(0, 0.05, Tr::tr("Finding legs")));
+    if (legs.empty())
+        throw Error(Tr::tr("\"%1\" has no legs labelled as walk, bike, bus, car or train to learn from. Import tracks "
+                           "with a column of travel modes.")
+                        .arg(inputs["data"]->info.name));
+    const LegTraits traits = describeLegs(legs, tracks, progress.part(0.05, 0.1));
+    std::size_t people = 0;
+    const std::vector<Verdict> verdicts =
+        judgeHeldOut(legs, traits, settings, people, progress.part(0.1, inputs["apply"] ? 0.6 : 1, Tr::tr("Learning")));
+    if (people < 2 && !inputs["apply"])
+        throw Error(
+            Tr::tr("Only one person has labelled legs, so nobody can be held out. Choose tracks to label (--apply)."));
+    Findings findings;
+    if (const EntryPtr& other = inputs["apply"]) {
+        std::vector<TravelLeg> found = cutIntoLegs(*other, {}, progress.part(0.6, 0.75, Tr::tr("Finding legs")));
+        LegTraits own = describeLegs(found, other->records(), progress.part(0.75, 0.85));
+        std::vector<Verdict> judged(found.size());
+        const ModeClassifier classifier(
+            legs, traits, [](const TravelLeg&) { return true; }, settings, progress.part(0.85, 0.95));
+        const std::vector<std::uint32_t> all = indicesBelow(found.size());
+        forEachBatch(all.size(), 4096, progress.part(0.95, 1), [&](std::size_t begin, std::size_t end) {
+            classifier.judge(own, std::span(all).subspan(begin, end - begin), judged);
+        });
+        joinLikeLegs(found, judged, own.metres, other->records());
+        findings.tables = legTables(found, judged, own.metres, other->records());
+    } else {
+        findings.tables = legTables(legs, verdicts, traits.metres, tracks);
+    }
+    std::vector<std::int64_t> confusion(travelModeCount * travelModeCount);
+    double right = 0;
+    for (std::size_t leg = 0; people > 1 && leg < legs.size(); ++leg) {
+        ++confusion[int(legs[leg].mode) * travelModeCount + int(verdicts[leg].mode)];
+        right += legs[leg].mode == verdicts[leg].mode ? 1 : 0;
+    }
+    const std::vector<Code> cells = indicesBelow(confusion.size());
+    findings.tables.push_back({"confusion",
+                               {makeColumn<Text>(
+                                    "actual", cells, [](Code cell) { return cell / travelModeCount; }, travelModeIds()),
+                                makeColumn<Text>(
+                                    "mode", cells, [](Code cell) { return cell % travelModeCount; }, travelModeIds()),
+                                makeColumn<Integer>("legs", confusion)}});
+    findings.facts = {{"labelled_legs", qint64(legs.size())},
+                      {"people", qint64(people)},
+                      {"copies_left_out", qint64(copies)},
+                      {"legs", qint64(findings.tables.front().rowCount())}};
+    if (people > 1)
+        findings.facts["accuracy"] = std::round(1e4 * right / double(legs.size())) / 1e4;
+    return findings;
+}
+
+QString summarizeTravelMode(const EntryInfo& result) {
+    QStringList sentences;
+    if (result.inputs.contains("apply"))
+        sentences << Tr::tr("Legs of \"%1\" that the model has labelled: %2. Their ends are guessed too, so expect "
+                            "more errors than in the test.")
+                         .arg(result.inputs["apply"], countText(result.count("legs")));
+    sentences << (result.facts.contains("accuracy")
+                      ? Tr::tr(
+                            "With whole people held out, the mode was right for %1 of %2 labelled legs by %3 people.")
+                            .arg(percentText(result.facts["accuracy"].toDouble()),
+                                 countText(result.count("labelled_legs")), countText(result.count("people")))
+                      : Tr::tr("The model learnt from one person, and could not be tested."));
+    if (result.count("copies_left_out") > 0)
+        sentences << Tr::tr("Legs left out as copies of somebody else's: %1.")
+                         .arg(countText(result.count("copies_left_out")));
+    return sentences.join(' ');
+}
+
+} // namespace
+
+Analysis declareTravelMode() {
+    Analysis analysis{
+        .id = "travel-mode",
+        .title = Tr::tr("Travel mode"),
+        .purpose = Tr::tr("Learns to tell walking, cycling, bus, car and train from labelled GPS tracks."),
+        .inputs = {{"data", Tr::tr("Data"), Tr::tr("Tracks with a column of travel modes."), {Kind::Tracks}},
+                   {"apply", Tr::tr("Apply to"), Tr::tr("Other tracks to label."), {Kind::Tracks}}},
+        .summarize = summarizeTravelMode};
+    analysis.implement(bindTravelMode, labelTravelModes);
+    return analysis;
+}
+
+} // namespace wayglass

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "widgets/views/view_type.h"
+
+namespace wayglass {
+
+/// A person's path so far and the likeliest next places; without a person, the places that visits were predicted for.
+std::shared_ptr<View> predictionMap(const ViewContext& context);
+
+} // namespace wayglass

@@ -2409,10 +2409,6 @@
         <translation>使用 OpenStreetMap 的瓦片</translation>
     </message>
     <message>
-        <source>A tile server learns which areas you look at, and a geocoder the names that you search for. Neither is sent any records. With both fields empty, Wayglass makes no connection.</source>
-        <translation>瓦片服务器会得知您查看的区域，地理编码服务会得知您搜索的名称。两者都不会收到任何记录。两项均留空时，Wayglass 不建立任何连接。</translation>
-    </message>
-    <message>
         <source>A stay lasts at least this long. Routes and ties apply this to GPS tracks only.</source>
         <translation>停留至少持续这么久。路线和社交关系只对 GPS 轨迹使用此项。</translation>
     </message>
@@ -2899,6 +2895,422 @@
     <message>
         <source>Select an area</source>
         <translation>选择区域</translation>
+    </message>
+    <message>
+        <source>The selected person&apos;s visit whose place is predicted, counted from 0.</source>
+        <translation>要预测其地点的到访（属于所选人员），从 0 起计。</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>步行</translation>
+    </message>
+    <message>
+        <source>Bike</source>
+        <translation>自行车</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>公交</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>汽车</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>轨道交通</translation>
+    </message>
+    <message>
+        <source>Which method&apos;s predictions are kept. All four are scored.</source>
+        <translation>保留哪种方法的预测。四种方法都会评分。</translation>
+    </message>
+    <message>
+        <source>Weight of categories</source>
+        <translation>语义权重</translation>
+    </message>
+    <message>
+        <source>Patterns: how much the tree of categories counts against the tree of places (α).</source>
+        <translation>模式：语义轨迹树相对于位置轨迹树的权重（α）。</translation>
+    </message>
+    <message>
+        <source>Weight of earlier stops</source>
+        <translation>较早停留的权重</translation>
+    </message>
+    <message>
+        <source>Patterns: what a stop counts against the one after it (β).</source>
+        <translation>模式：一次停留相对于其后一次的权重（β）。</translation>
+    </message>
+    <message>
+        <source>Least support</source>
+        <translation>最小支持度</translation>
+    </message>
+    <message>
+        <source>Patterns: the share of days that a pattern must occur on.</source>
+        <translation>模式：一个模式至少须出现在多大比例的日子里。</translation>
+    </message>
+    <message>
+        <source>Longest pattern</source>
+        <translation>最长模式</translation>
+    </message>
+    <message>
+        <source>Patterns: the most stops in one.</source>
+        <translation>模式：一个模式最多包含的停留数。</translation>
+    </message>
+    <message>
+        <source>Groups of people</source>
+        <translation>用户簇数</translation>
+    </message>
+    <message>
+        <source>Patterns: how many groups of similar people share a tree of places. Automatic takes one for every two people.</source>
+        <translation>模式：分成多少个共用位置轨迹树的相似用户簇。“自动”为每两人一簇。</translation>
+    </message>
+    <message>
+        <source>Places by</source>
+        <translation>地点聚类</translation>
+    </message>
+    <message>
+        <source>Nobody has the five visits that it takes to learn from some and predict another.</source>
+        <translation>没有人达到五次到访，无法用其中一些学习并预测另一次。</translation>
+    </message>
+    <message>
+        <source>Mining patterns</source>
+        <translation>正在挖掘模式</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>正在学习</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>正在预测</translation>
+    </message>
+    <message>
+        <source>The first guess was right for %1 of %2 later visits to %3 places, and one of the first five for %4.</source>
+        <translation>在其后对 %3 个地点的 %2 次到访中，首选预测的正确率为 %1，前五个预测的命中率为 %4。</translation>
+    </message>
+    <message>
+        <source>Guessing the usual next place gets %1.</source>
+        <translation>按惯常的下一地点猜测，正确率为 %1。</translation>
+    </message>
+    <message>
+        <source>Where there were too many patterns, the least support was raised.</source>
+        <translation>模式过多之处已提高最小支持度。</translation>
+    </message>
+    <message>
+        <source>Boosted</source>
+        <translation>提升树</translation>
+    </message>
+    <message>
+        <source>Semantic</source>
+        <translation>语义轨迹</translation>
+    </message>
+    <message>
+        <source>Markov</source>
+        <translation>马尔可夫</translation>
+    </message>
+    <message>
+        <source>Next place</source>
+        <translation>位置预测</translation>
+    </message>
+    <message>
+        <source>Learns where people go next, and tests that on the last fifth of each person&apos;s visits.</source>
+        <translation>学习人们接下来会去哪里，并用每人最后五分之一的到访加以检验。</translation>
+    </message>
+    <message>
+        <source>Boosted trees on the motion and on where others travelled, or a random forest on the motion alone.</source>
+        <translation>依据运动特征及他人出行位置的提升树，或只依据运动特征的随机森林。</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>随机森林</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>折数</translation>
+    </message>
+    <message>
+        <source>People are dealt into this many groups, and each group is held out in turn.</source>
+        <translation>把人员分成这么多组，依次留出每一组。</translation>
+    </message>
+    <message>
+        <source>Finding legs</source>
+        <translation>正在划分行程段</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no legs labelled as walk, bike, bus, car or train to learn from. Import tracks with a column of travel modes.</source>
+        <translation>“%1”没有可供学习的、标注为步行、自行车、公交、汽车或轨道交通的行程段。请导入带有出行方式列的轨迹。</translation>
+    </message>
+    <message>
+        <source>Only one person has labelled legs, so nobody can be held out. Choose tracks to label (--apply).</source>
+        <translation>只有一人有已标注的行程段，无法留出任何人。请选择要标注的轨迹（--apply）。</translation>
+    </message>
+    <message>
+        <source>Legs of &quot;%1&quot; that the model has labelled: %2. Their ends are guessed too, so expect more errors than in the test.</source>
+        <translation>模型为“%1”标注了 %2 个行程段。其起止也是推测的，因此错误会比检验中多。</translation>
+    </message>
+    <message>
+        <source>With whole people held out, the mode was right for %1 of %2 labelled legs by %3 people.</source>
+        <translation>按人留出检验，%3 人的 %2 个已标注行程段中，出行方式的正确率为 %1。</translation>
+    </message>
+    <message>
+        <source>The model learnt from one person, and could not be tested.</source>
+        <translation>模型只从一个人学习，无法检验。</translation>
+    </message>
+    <message>
+        <source>Legs left out as copies of somebody else&apos;s: %1.</source>
+        <translation>因与他人的重复而未纳入的行程段有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Learns to tell walking, cycling, bus, car and train from labelled GPS tracks.</source>
+        <translation>从已标注的 GPS 轨迹学习区分步行、自行车、公交、汽车和轨道交通。</translation>
+    </message>
+    <message>
+        <source>Tracks with a column of travel modes.</source>
+        <translation>带有出行方式列的轨迹。</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>应用于</translation>
+    </message>
+    <message>
+        <source>Other tracks to label.</source>
+        <translation>要标注的其他轨迹。</translation>
+    </message>
+    <message>
+        <source>The decisions have changed in the meantime.</source>
+        <translation>这些决定在此期间已被更改。</translation>
+    </message>
+    <message>
+        <source>Back to what happened</source>
+        <translation>回到实际情况</translation>
+    </message>
+    <message>
+        <source>Ask the geocoder</source>
+        <translation>查询地理编码服务</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>到访</translation>
+    </message>
+    <message>
+        <source>Previous visit</source>
+        <translation>上一次到访</translation>
+    </message>
+    <message>
+        <source>Next visit</source>
+        <translation>下一次到访</translation>
+    </message>
+    <message>
+        <source>The current place</source>
+        <translation>当前地点</translation>
+    </message>
+    <message>
+        <source>The next run learns with this category.</source>
+        <translation>下次运行时将按此类别学习。</translation>
+    </message>
+    <message>
+        <source>Pick a person in the table to step through their visits.</source>
+        <translation>在表中选择一人，逐次查看其到访。</translation>
+    </message>
+    <message>
+        <source>They went to: %1</source>
+        <translation>实际去了：%1</translation>
+    </message>
+    <message>
+        <source>The model learnt from this visit, so it is no test.</source>
+        <translation>模型学习过这次到访，因此不算检验。</translation>
+    </message>
+    <message>
+        <source>From the hours</source>
+        <translation>按时段推测</translation>
+    </message>
+    <message>
+        <source>Edit a place</source>
+        <translation>编辑地点</translation>
+    </message>
+    <message>
+        <source>Accuracy of the methods</source>
+        <translation>各方法的准确率</translation>
+    </message>
+    <message>
+        <source>First guess</source>
+        <translation>首选</translation>
+    </message>
+    <message>
+        <source>First five</source>
+        <translation>前五</translation>
+    </message>
+    <message>
+        <source>Reciprocal rank</source>
+        <translation>倒数排名</translation>
+    </message>
+    <message>
+        <source>Accuracy by person</source>
+        <translation>每个人的准确率</translation>
+    </message>
+    <message>
+        <source>People, from the best foreseen (%)</source>
+        <translation>人员，从最易预测者起（%）</translation>
+    </message>
+    <message>
+        <source>First guess (%)</source>
+        <translation>首选正确率（%）</translation>
+    </message>
+    <message>
+        <source>The semantic method against its settings</source>
+        <translation>语义轨迹方法随参数的变化</translation>
+    </message>
+    <message>
+        <source>Value of the setting</source>
+        <translation>参数值</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实际值</translation>
+    </message>
+    <message>
+        <source>Pattern trees</source>
+        <translation>模式树</translation>
+    </message>
+    <message>
+        <source>Similar people</source>
+        <translation>相似用户</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>By person</source>
+        <translation>按人</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>The pattern up to here occurs on %1 of days.</source>
+        <translation>到此为止的模式出现在 %1 的日子里。</translation>
+    </message>
+    <message>
+        <source>Places of their group</source>
+        <translation>所在簇的位置轨迹树</translation>
+    </message>
+    <message>
+        <source>Their own categories</source>
+        <translation>本人的语义轨迹树</translation>
+    </message>
+    <message>
+        <source>No pattern matches the path</source>
+        <translation>没有与路径匹配的模式</translation>
+    </message>
+    <message>
+        <source>Matches the path</source>
+        <translation>与路径匹配</translation>
+    </message>
+    <message>
+        <source>What follows it</source>
+        <translation>其后的地点</translation>
+    </message>
+    <message>
+        <source>Other patterns; bars show the share of days</source>
+        <translation>其他模式；横条表示天数占比</translation>
+    </message>
+    <message>
+        <source>%1 people by the similarity of their patterns, from 0 to 1. Colours are groups.</source>
+        <translation>%1 人，按模式相似度（0 到 1）聚类。颜色表示簇。</translation>
+    </message>
+    <message>
+        <source>Foreseen: %1 of %2 visits</source>
+        <translation>%2 次到访中预测正确 %1 次</translation>
+    </message>
+    <message>
+        <source>Visits that were foreseen</source>
+        <translation>预测正确的到访</translation>
+    </message>
+    <message>
+        <source>Visits that were missed</source>
+        <translation>未预测到的到访</translation>
+    </message>
+    <message>
+        <source>Click to try going here next.</source>
+        <translation>点击可假设下一步去这里。</translation>
+    </message>
+    <message>
+        <source>Now: </source>
+        <translation>当前：</translation>
+    </message>
+    <message>
+        <source>The day so far</source>
+        <translation>当天至此的路径</translation>
+    </message>
+    <message>
+        <source>Likeliest next places</source>
+        <translation>最可能的下一地点</translation>
+    </message>
+    <message>
+        <source>Where they went</source>
+        <translation>实际去处</translation>
+    </message>
+    <message>
+        <source>What-if path</source>
+        <translation>假设路径</translation>
+    </message>
+    <message>
+        <source>Their other places</source>
+        <translation>此人的其他地点</translation>
+    </message>
+    <message>
+        <source>Travel modes, with whole people held out</source>
+        <translation>出行方式（按人留出）</translation>
+    </message>
+    <message>
+        <source>Each row adds up to 100%.</source>
+        <translation>每行合计为 100%。</translation>
+    </message>
+    <message>
+        <source>%1, taken for %2</source>
+        <translation>%1，识别为%2</translation>
+    </message>
+    <message>
+        <source>Legs: %1</source>
+        <translation>行程段：%1</translation>
+    </message>
+    <message>
+        <source>Legs by predicted mode</source>
+        <translation>按预测出行方式着色的行程段</translation>
+    </message>
+    <message>
+        <source>One in %1 is drawn</source>
+        <translation>每 %1 段绘制一段</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>行程段</translation>
+    </message>
+    <message>
+        <source>Click a cell of the matrix to see its legs on the map.</source>
+        <translation>点击矩阵中的单元格，在地图上查看相应的行程段。</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>A tile server learns which areas you look at, and a geocoder the names and places that you look up. Neither is sent any records. With both fields empty, Wayglass makes no connection.</source>
+        <translation>瓦片服务器会得知您查看的区域，地理编码服务会得知您查询的名称和地点。两者都不会收到任何记录。两项均留空时，Wayglass 不建立任何连接。</translation>
     </message>
 </context>
 </TS>

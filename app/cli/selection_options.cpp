@@ -41,7 +41,7 @@ Instant readInstant(const Call& call, const QString& option, const Clock& clock,
 }
 
 std::vector<LatLon> readArea(const Call& call) {
-    const std::vector<LatLon> corners = readPositions(call, "area");
+    std::vector<LatLon> corners = readPositions(call, "area");
     if (corners.size() < 2)
         call.refuse("area");
     if (corners.size() > 2)

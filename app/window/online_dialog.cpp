@@ -60,8 +60,9 @@ QDialog* makeOnlineMapDialog(QWidget* parent) {
         credit->setText("© OpenStreetMap contributors");
     });
     makeStack(
-        {makeLabel(Tr::tr("A tile server learns which areas you look at, and a geocoder the names that you search for. "
-                          "Neither is sent any records. With both fields empty, Wayglass makes no connection.")),
+        {makeLabel(Tr::tr(
+             "A tile server learns which areas you look at, and a geocoder the names and places that you look up. "
+             "Neither is sent any records. With both fields empty, Wayglass makes no connection.")),
          fields, problem},
         wideGap, 2 * gap, dialog)
         ->addLayout(

@@ -9,6 +9,8 @@ QString countText(qint64 count) {
 }
 
 QString percentText(double share) {
+    // Nearly all is not all.
+    share = share < 1 ? std::min(share, 0.99) : share;
     return QString::number(qRound(share * 100)) + '%';
 }
 

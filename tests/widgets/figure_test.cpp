@@ -48,7 +48,9 @@ void expectEveryViewToExport(const std::shared_ptr<Project>& project) {
     for (const EntryInfo& info : project->entries()) {
         for (const ViewType& type : viewsOf(info)) {
             SCOPED_TRACE((info.name + '/' + type.id).toStdString());
-            const Focus focus{{QStringList{ties["a"].label(0), ties["b"].label(0)}.first(type.people)}};
+            const QStringList pair{ties["a"].label(0), ties["b"].label(0)};
+            const bool isOfStaff = info.name == "commutes" || info.inputs.value("data") == "commutes";
+            const Focus focus{{(isOfStaff ? QStringList{"T101"} : pair).first(type.people)}};
             const Figure figure{.view = viewOf(project, info.name, type.id, focus), .dpi = 100};
             const QByteArray svg = encodeFigure(figure, "svg");
             const QByteArray pdf = encodeFigure(figure, "pdf");

@@ -105,7 +105,9 @@ Patterns::Patterns(const Histories& histories, const PatternSettings& settings, 
         std::vector<Sequence> sample;
         for (std::size_t day = 0; day < days.size(); day += days.size() / mostGroupDays + 1)
             sample.push_back(std::move(days[day]));
-        ofGroup[group] = PatternTree(sample, settings.supportPercent / 100, settings.longest, progress);
+        // Of one member's days: over all of a large group's, nobody's home would be frequent.
+        ofGroup[group] = PatternTree(sample, settings.supportPercent / 100 / double(members[group].size()),
+                                     settings.longest, progress);
     });
 }
 

@@ -81,6 +81,7 @@ void addMotion(const std::vector<Step>& steps, double straightMetres, double& me
 
 LegTraits describeLegs(const std::vector<TravelLeg>& legs, const Table& tracks, const Progress& progress) {
     const std::vector<Instant>& times = tracks["time"].integers;
+    const std::vector<Code>& people = tracks["person"].codes;
     const Positions positions(tracks);
     LegTraits traits{.metres = std::vector<double>(legs.size())};
     std::vector<std::vector<float>> rows(legs.size());
@@ -99,6 +100,14 @@ LegTraits describeLegs(const std::vector<TravelLeg>& legs, const Table& tracks, 
             }
             addMotion(steps, distanceMetres(positions[leg.begin], positions[leg.end - 1]), traits.metres[index],
                       rows[index]);
+            // Underground, most of a ride may lie between the leg's last fix and the next.
+            for (const Row edge : {leg.begin, leg.end}) {
+                const bool hasStep = edge > 0 && edge < times.size() && people[edge] == people[edge - 1];
+                rows[index].push_back(
+                    float(hasStep ? distanceMetres(positions[edge - 1], positions[edge]) : notANumber));
+                rows[index].push_back(
+                    float(hasStep ? double(times[edge] - times[edge - 1]) / microsPerSecond : notANumber));
+            }
             sortUnique(cells);
             allCells.insert(allCells.end(), cells.begin(), cells.end());
         };

@@ -4,6 +4,8 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <map>
 
 namespace wayglass {
@@ -48,13 +50,44 @@ struct Verdict {
     float confidence = 0;
 };
 
+using ModeChances = std::array<float, travelModeCount>;
+
+/// People keep to their habits, so what the model makes of a person's other legs over the same ground counts too.
+void blendWithHabits(const LegTraits& traits, std::span<const std::uint32_t> legs, std::span<ModeChances> chances) {
+    const auto add = [](ModeChances& sum, const ModeChances& more, float weight) {
+        std::ranges::transform(sum, more, sum.begin(), [=](float a, float b) { return a + weight * b; });
+    };
+    boost::unordered_flat_map<std::uint64_t, ModeChances> ground;
+    ModeChances overall{};
+    for (std::size_t row = 0; row < legs.size(); ++row) {
+        add(overall, chances[row], 1);
+        for (const std::uint64_t cell : traits.cells[legs[row]])
+            add(ground[cell], chances[row], 1);
+    }
+    for (std::size_t row = 0; row < legs.size(); ++row) {
+        ModeChances habit{0.1F, 0.1F, 0.1F, 0.1F, 0.1F};
+        add(habit, overall, 1 / float(legs.size() + 10));
+        const std::span<const std::uint64_t> cells = traits.cells[legs[row]];
+        for (const std::uint64_t cell : cells) {
+            ModeChances others = ground[cell];
+            add(others, chances[row], -1);
+            add(habit, others, 1 / (float(cells.size()) * (std::reduce(others.begin(), others.end()) + 1)));
+        }
+        // Everybody walks at times, wherever they ride.
+        habit[int(TravelMode::Walk)] = std::ranges::max(habit);
+        std::ranges::transform(chances[row], habit, chances[row].begin(),
+                               [](float own, float usual) { return std::log(own * usual); });
+        softmax(chances[row]);
+    }
+}
+
 class ModeClassifier {
 public:
     ModeClassifier(const std::vector<TravelLeg>& legs, const LegTraits& traits,
                    const std::function<bool(const TravelLeg&)>& isLearnt, const ModeSettings& settings,
                    const Progress& progress)
-        : m_ground(legs, traits,
-                   [&](const TravelLeg& leg) { return settings.method == ModeMethod::Boosted && isLearnt(leg); }) {
+        : m_usesGround(settings.method == ModeMethod::Boosted),
+          m_ground(legs, traits, [&](const TravelLeg& leg) { return m_usesGround && isLearnt(leg); }) {
         const ModeMap nowhere(legs, traits, [](const TravelLeg&) { return false; });
         Features features;
         std::vector<float> modes;
@@ -70,21 +103,32 @@ public:
                       : TreeModel::forest(features, modes, travelModeCount, 30, settings.seed, progress);
     }
 
-    void judge(const LegTraits& traits, std::span<const std::uint32_t> legs, std::vector<Verdict>& verdicts) const {
+    /// `rows` are the legs of one person.
+    void judge(const LegTraits& traits, std::span<const std::uint32_t> rows, std::vector<Verdict>& verdicts) const {
         Features features;
-        for (const std::uint32_t leg : legs)
+        for (const std::uint32_t leg : rows)
             m_ground.appendRow(traits, leg, noCode, features);
-        const std::vector<float> chances = m_model.predict(features);
-        for (std::size_t row = 0; row < legs.size(); ++row) {
-            const std::span own = std::span(chances).subspan(row * travelModeCount, travelModeCount);
-            verdicts[legs[row]] = {TravelMode(std::ranges::max_element(own) - own.begin()), std::ranges::max(own)};
-        }
+        const std::vector<float> predicted = m_model.predict(features);
+        std::vector<ModeChances> chances(rows.size());
+        for (std::size_t index = 0; index < predicted.size(); ++index)
+            chances[index / travelModeCount][index % travelModeCount] = predicted[index];
+        if (m_usesGround)
+            blendWithHabits(traits, rows, chances);
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            verdicts[rows[row]] = {TravelMode(std::ranges::max_element(chances[row]) - chances[row].begin()),
+                                   std::ranges::max(chances[row])};
     }
 
 private:
+    bool m_usesGround;
     ModeMap m_ground;
     TreeModel m_model;
 };
+
+Ragged<std::uint32_t> legsByPerson(const std::vector<TravelLeg>& legs) {
+    return groupIndices(legs.size(), legs.empty() ? 0 : legs.back().person + 1,
+                        [&](std::size_t leg) { return legs[leg].person; });
+}
 
 /// Each person goes to the fold with the fewest legs so far, those with most first.
 std::vector<Verdict> judgeHeldOut(const std::vector<TravelLeg>& legs, const LegTraits& traits,
@@ -100,13 +144,14 @@ std::vector<Verdict> judgeHeldOut(const std::vector<TravelLeg>& legs, const LegT
     std::map<Code, std::size_t> foldOf;
     for (const auto& [person, count] : order)
         sizes[foldOf[person] = std::ranges::min_element(sizes) - sizes.begin()] += count;
-    const Ragged<std::uint32_t> folds =
-        groupIndices(legs.size(), sizes.size(), [&](std::size_t leg) { return foldOf[legs[leg].person]; });
-    forEachIndex(people > 1 ? folds.size() : 0, 1, progress, [&](std::size_t fold) {
-        ModeClassifier(
+    const Ragged<std::uint32_t> byPerson = legsByPerson(legs);
+    forEachIndex(people > 1 ? sizes.size() : 0, 1, progress, [&](std::size_t fold) {
+        const ModeClassifier classifier(
             legs, traits, [&](const TravelLeg& leg) { return foldOf.at(leg.person) != fold; }, settings,
-            progress.part(0, 0))
-            .judge(traits, folds[fold], verdicts);
+            progress.part(0, 0));
+        for (const auto& [person, own] : foldOf)
+            if (own == fold)
+                classifier.judge(traits, byPerson[person], verdicts);
     });
     return verdicts;
 }
@@ -179,10 +224,9 @@ Findings labelTravelModes(const Inputs& inputs, const ModeSettings& settings, co
         std::vector<Verdict> judged(found.size());
         const ModeClassifier classifier(
             legs, traits, [](const TravelLeg&) { return true; }, settings, progress.part(0.85, 0.95));
-        const std::vector<std::uint32_t> all = indicesBelow(found.size());
-        forEachBatch(all.size(), 4096, progress.part(0.95, 1), [&](std::size_t begin, std::size_t end) {
-            classifier.judge(own, std::span(all).subspan(begin, end - begin), judged);
-        });
+        const Ragged<std::uint32_t> byPerson = legsByPerson(found);
+        forEachIndex(byPerson.size(), 1, progress.part(0.95, 1),
+                     [&](std::size_t person) { classifier.judge(own, byPerson[person], judged); });
         joinLikeLegs(found, judged, own.metres, other->records());
         findings.tables = legTables(found, judged, own.metres, other->records());
     } else {

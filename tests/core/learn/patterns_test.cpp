@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/learn/hierarchy.h"
 #include "core/learn/pattern_tree.h"
 #include "core/learn/tree_model.h"

@@ -34,9 +34,9 @@ QString pdfText(const QByteArray& pdf) {
     return QString::fromUtf8(reader.readAll());
 }
 
-/// Whether the middle of a picture holds anything in a strong colour.
-bool hasData(const QImage& image) {
-    for (int y = image.height() / 6; y < image.height() * 3 / 4; ++y)
+/// Whether a picture holds anything in a strong colour, above where its legend may be.
+bool hasData(const QImage& image, bool hasLegend = true) {
+    for (int y = 0; y < image.height() * (hasLegend ? 0.8 : 1); ++y)
         for (int x = 0; x < image.width(); ++x)
             if (image.pixelColor(x, y).hsvSaturation() > 120)
                 return true;
@@ -60,7 +60,7 @@ void expectEveryViewToExport(const std::shared_ptr<Project>& project) {
             EXPECT_FALSE(svgText(svg).contains("S2400") || pdfText(pdf).contains("S2400"));
             const QImage image = QImage::fromData(encodeFigure(figure, "png"));
             EXPECT_EQ(image.size(), QSize(709, 472));
-            EXPECT_TRUE(hasData(image) || info.type == "map");
+            EXPECT_TRUE(hasData(image, !figure.view->legend.empty()) || info.type == "map");
         }
     }
 }

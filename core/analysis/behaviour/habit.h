@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/behaviour/chain.h"
+
+namespace wayglass {
+
+/// A stream in a few plain numbers, whatever the states are.
+struct Habit {
+    /// The share of the most frequent partner, and of the first two.
+    double topShare = 0;
+    double topTwoShare = 0;
+    /// The number of equally frequent partners that would have the same entropy.
+    double variety = 0;
+    /// The share of events with the same partner as the one before, and what it would be in random order.
+    double repeats = 0;
+    double chanceRepeats = 0;
+};
+
+Habit measureHabit(std::span<const Code> events);
+/// The median of each number.
+Habit typicalHabit(std::span<const Habit> habits, std::span<const Code> members);
+
+/// Such as "mostly one partner, in long bursts".
+QString describeHabit(const Habit& habit, bool isOfPlaces);
+
+/// A column for each number, as the tables `people` and `clusters` have them.
+void addHabitColumns(Table& table, std::span<const Habit> habits);
+Habit habitInRow(const Table& table, Row row);
+
+} // namespace wayglass

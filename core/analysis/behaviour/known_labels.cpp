@@ -1,0 +1,80 @@
+#include "core/analysis/behaviour/known_labels.h"
+
+#include "core/analysis/behaviour/behaviour_tables.h"
+
+namespace wayglass {
+
+namespace {
+
+/// A column with more values names people or measures them.
+constexpr qsizetype mostKnownLabels = 200;
+
+} // namespace
+
+std::vector<Column> groupingsOf(const Table& roster, const QStringList& people) {
+    const Column& ids = roster.columns.front();
+    const std::vector<Code> personOf = ids.codesAmong(people);
+    std::vector<Column> groupings;
+    for (const Column& column : std::span(roster.columns).subspan(1)) {
+        if (column.type > ColumnType::Text || column.type == ColumnType::Time)
+            continue;
+        QStringList values(people.size());
+        for (Row row = 0; row < ids.size(); ++row)
+            if (!ids.isMissing(row) && personOf[ids.codes[row]] != noCode && !column.isMissing(row))
+                values[personOf[ids.codes[row]]] =
+                    column.isCoded() ? column.label(row) : QString::number(column.number(row), 'g', 15);
+        Column grouping = textColumn(column.name, values);
+        if (!grouping.labels.isEmpty() && grouping.labels.size() <= mostKnownLabels)
+            groupings.push_back(std::move(grouping));
+    }
+    return groupings;
+}
+
+Seeds seedsIn(const Column& labels) {
+    Seeds seeds;
+    for (Code person = 0; person < labels.size(); ++person) {
+        if (labels.isMissing(person))
+            continue;
+        seeds.people.push_back(person);
+        seeds.labels.push_back(int(labels.codes[person]));
+    }
+    return seeds;
+}
+
+std::array<Table, 2> agreementTables(const Partition& partition, std::span<const Column> groupings) {
+    using enum ColumnType;
+    std::vector<Agreement> agreements;
+    for (const Column& grouping : groupings)
+        agreements.push_back(measureAgreement(partition, grouping.codes, grouping.labels.size()));
+    std::vector<Code> order = indicesBelow(groupings.size());
+    std::ranges::stable_sort(order, std::greater(), [&](Code column) { return agreements[column].adjustedRand; });
+    QStringList names;
+    QStringList cellColumns;
+    QStringList cellLabels;
+    Column clusters{"cluster", Integer};
+    Column counts{"people", Integer};
+    for (const Code column : order) {
+        names << groupings[column].name;
+        for (std::size_t cluster = 0; cluster < partition.size(); ++cluster) {
+            for (qsizetype label = 0; label < groupings[column].labels.size(); ++label) {
+                cellColumns << names.last();
+                cellLabels << groupings[column].labels[label];
+                clusters.integers.push_back(std::int64_t(cluster + 1));
+                counts.integers.push_back(agreements[column].counts[cluster][label]);
+            }
+        }
+    }
+    const auto measure = [&](const char* name, double Agreement::* value) {
+        return makeColumn<Real>(name, order, [&](Code column) { return roundedMeasure(agreements[column].*value); });
+    };
+    std::array tables{Table{"agreement"}, Table{"confusion"}};
+    tables[0].add(textColumn("column", names),
+                  makeColumn<Integer>("people", order, [&](Code column) { return agreements[column].people; }),
+                  measure("precision", &Agreement::precision), measure("recall", &Agreement::recall),
+                  measure("adjusted_rand", &Agreement::adjustedRand));
+    tables[1].add(textColumn("column", cellColumns), std::move(clusters), textColumn("label", cellLabels),
+                  std::move(counts));
+    return tables;
+}
+
+} // namespace wayglass

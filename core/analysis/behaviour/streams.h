@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/behaviour/behaviour_settings.h"
+
+namespace wayglass {
+
+/// The partners, or the places, of each person who has enough of them, in order of time.
+struct Streams {
+    QStringList people;
+    /// Positions in `partners`.
+    Ragged<Code> events;
+    QStringList partners;
+    bool arePlaces = false;
+    /// People with some events, but too few.
+    qint64 leftOut = 0;
+};
+
+/// Throws Error if fewer than two people have enough events.
+Streams readStreams(const Inputs& inputs, const BehaviourSettings& settings, const Progress& progress);
+
+} // namespace wayglass

@@ -62,11 +62,12 @@ std::vector<Point> unfoldEmbedding(const SpectralClusters& found, unsigned seed,
             Point step;
             for (int draw = links > 0 ? 0 : pullsPerRound; draw < pullsPerRound + pushesPerRound; ++draw) {
                 const bool pulls = draw < pullsPerRound;
-                const Point other =
-                    positions[pulls ? graph.columns[graph.offsets[node] + below(links)] : below(positions.size())];
+                const std::size_t link = pulls ? graph.offsets[node] + below(links) : 0;
+                const Point other = positions[pulls ? graph.columns[link] : below(positions.size())];
                 const Point away{positions[node].x - other.x, positions[node].y - other.y};
                 const double square = away.x * away.x + away.y * away.y;
-                const double force = (pulls ? -1 : 1 / (0.05 + square)) / (1 + square);
+                const double force =
+                    (pulls ? -std::min(graph.weights[link], 1.0F) : 1 / (0.05 + square)) / (1 + square);
                 step = {step.x + force * away.x, step.y + force * away.y};
             }
             positions[node] = {positions[node].x + rate * step.x, positions[node].y + rate * step.y};

@@ -9,6 +9,9 @@ namespace {
 /// Keeps the divergence finite where one person lacks a state that another has.
 constexpr double leastProbability = 0.001;
 
+/// A root is steepest at zero, where a rare partner who just reaches η would make a leap.
+constexpr double faintShare = 0.03;
+
 /// Roots of probabilities, whose L2 distance is Hellinger's: the limit distribution, and the flow from each state to
 /// itself, to the leading other state, and elsewhere. Ranks swap by chance, so single cells are mostly noise.
 std::vector<double> combinedProfile(const MarkovModel& model) {
@@ -18,7 +21,7 @@ std::vector<double> combinedProfile(const MarkovModel& model) {
         const double* row = &model.transitions[state * states];
         const double toLeader = states > 1 ? row[state == 0 ? 1 : 0] : 0;
         for (const double share : {1.0, row[state], toLeader, std::max(1 - row[state] - toLeader, 0.0)})
-            profile.push_back(std::sqrt(model.limit[state] * share));
+            profile.push_back(std::sqrt(model.limit[state] * share + faintShare));
     }
     return profile;
 }

@@ -10,6 +10,8 @@ constexpr std::size_t searchTrees = 8;
 /// A leaf holds up to this many times the neighbours that are wanted.
 constexpr std::size_t leafFactor = 6;
 constexpr std::size_t widthNeighbour = 7;
+/// Of the mean divergence between people.
+constexpr double narrowestKernel = 0.15;
 /// An outlier that hangs by a thread would otherwise take a whole cluster for itself.
 constexpr float weakestLink = 0.001F;
 
@@ -39,6 +41,44 @@ void offerSimilar(std::span<SimilarPerson> nearest, SimilarPerson offered) {
     std::shift_right(place, nearest.end(), 1);
     *place = offered;
 }
+
+/// `count` others for each person, at random.
+Ragged<SimilarPerson> drawStrangers(const Profiles& profiles, std::size_t count, unsigned seed,
+                                    const Progress& progress) {
+    return buildLists<SimilarPerson>(profiles.size(), 256, progress, [&] {
+        return [&](std::size_t person, std::vector<SimilarPerson>& drawn) {
+            std::mt19937 random(seed * profiles.size() + person);
+            for (std::size_t draw = 0; draw < count; ++draw) {
+                const auto other = Code((person + 1 + random() % (profiles.size() - 1)) % profiles.size());
+                drawn.emplace_back(profiles.divergence(person, other), other);
+            }
+        };
+    });
+}
+
+/// For each person, the items of the lists that name them.
+Ragged<Code> choosersIn(const Ragged<SimilarPerson>& lists) {
+    return groupIndices(lists.items.size(), lists.size(), [&](std::size_t item) { return lists.items[item].person; });
+}
+
+class Kernel {
+public:
+    Kernel(const Ragged<SimilarPerson>& nearest, const Ragged<SimilarPerson>& strangers) {
+        const std::size_t count = nearest[0].size();
+        for (std::size_t person = 0; count > 0 && person < nearest.size(); ++person)
+            m_widths.push_back(std::sqrt(nearest[person][std::min(widthNeighbour - 1, count / 4)].divergence));
+        for (const SimilarPerson& stranger : strangers.items)
+            m_narrowest += narrowestKernel * stranger.divergence / double(strangers.items.size());
+    }
+
+    float operator()(std::size_t a, std::size_t b, float divergence) const {
+        return std::exp(-divergence / std::max(m_widths[a] * m_widths[b], float(m_narrowest)));
+    }
+
+private:
+    std::vector<float> m_widths;
+    double m_narrowest = 1e-20;
+};
 
 } // namespace
 
@@ -79,29 +119,28 @@ Ragged<SimilarPerson> findSimilar(const Profiles& profiles, std::size_t count, u
 
 Affinity similarityGraph(const Profiles& profiles, std::span<const double> weights, int neighbours, unsigned seed,
                          const Progress& progress) {
-    const Ragged<SimilarPerson> nearest = findSimilar(profiles, neighbours, seed, progress.part(0, 0.9));
-    const std::size_t count = nearest[0].size();
-    std::vector<float> widths;
-    for (std::size_t person = 0; count > 0 && person < profiles.size(); ++person)
-        widths.push_back(
-            std::sqrt(std::max(nearest[person][std::min(widthNeighbour - 1, count / 4)].divergence, 1e-12F)));
-    const Ragged<Code> chosenBy = groupIndices(nearest.items.size(), profiles.size(),
-                                               [&](std::size_t link) { return nearest.items[link].person; });
+    const Ragged<SimilarPerson> nearest = findSimilar(profiles, neighbours, seed, progress.part(0, 0.8));
+    const Ragged<SimilarPerson> strangers = drawStrangers(profiles, nearest[0].size(), seed, progress.part(0.8, 0.9));
+    const Kernel kernel(nearest, strangers);
+    const Ragged<Code> nearestOf = choosersIn(nearest);
+    const Ragged<Code> strangerOf = choosersIn(strangers);
     using Link = std::pair<Code, float>;
     const Ragged<Link> links = buildLists<Link>(profiles.size(), 256, progress.part(0.9, 1), [&] {
         return [&, own = std::vector<Link>()](std::size_t person, std::vector<Link>& all) mutable {
-            const auto link = [&](Code other, float divergence) {
-                const float similarity =
-                    std::max(std::exp(-divergence / (widths[person] * widths[other])), weakestLink);
-                own.emplace_back(other, similarity * float(std::sqrt(weights[person] * weights[other])));
+            const auto link = [&](Code other, float divergence, bool isNear) {
+                if (const float similarity = kernel(person, other, divergence); isNear || similarity > weakestLink)
+                    own.emplace_back(other, std::max(similarity, weakestLink) *
+                                                float(std::sqrt(weights[person] * weights[other])));
             };
             own.clear();
             if (weights[person] > 1)
                 own.emplace_back(person, weights[person] - 1);
-            for (const SimilarPerson& other : nearest[person])
-                link(other.person, other.divergence);
-            for (const Code chooser : chosenBy[person])
-                link(Code(chooser / count), nearest.items[chooser].divergence);
+            for (const auto& [chosen, choosers] : {std::pair{&nearest, &nearestOf}, {&strangers, &strangerOf}}) {
+                for (const SimilarPerson& other : (*chosen)[person])
+                    link(other.person, other.divergence, chosen == &nearest);
+                for (const Code item : (*choosers)[person])
+                    link(Code(item / nearest[0].size()), chosen->items[item].divergence, chosen == &nearest);
+            }
             sortUnique(own);
             all.insert(all.end(), own.begin(), own.end());
         };

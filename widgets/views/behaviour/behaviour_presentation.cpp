@@ -84,9 +84,10 @@ public:
           m_column(makeComboBox(Tr::tr("Roster column"))) {
         for (const ViewType& type : presentationOf("behaviour").views)
             m_views[type.id] = new ViewPanel(workspace, type);
-        m_main = new Deck({m_views["embedding"], m_views["profiles"], m_views["chain"], m_views["similarity"],
-                           m_views["confusion"], m_views["comparison"], m_views["eigenvectors"]});
-        m_charts = new Deck({m_views["eigenvalues"], m_views["stability"], m_views["limit"], m_views["transitions"]});
+        m_main =
+            new Deck({m_views["embedding"], m_views["profiles"], m_views["chain"], m_views["transitions"],
+                      m_views["similarity"], m_views["confusion"], m_views["comparison"], m_views["eigenvectors"]});
+        m_charts = new Deck({m_views["eigenvalues"], m_views["stability"], m_views["limit"]});
         auto* tables = new Deck({m_clusters, new TablePanel(workspace, habitPeopleSpec()),
                                  new TablePanel(workspace, habitComparisonSpec())});
         makeStack({makeSplit(Qt::Vertical, m_main, 13, makeSplit(Qt::Horizontal, tables, 7, m_charts, 5), 7)}, 0, 0,
@@ -105,12 +106,10 @@ protected:
     void refresh() override {
         const Focus& focus = workspace().focus();
         const bool hasPeople = !focus.people.isEmpty();
-        m_main->offerPanel(m_views["chain"], hasPeople);
+        for (const char* view : {"chain", "transitions"})
+            m_main->offerPanel(m_views[view], hasPeople);
         m_main->offerPanel(m_views["confusion"], hasRows(entry(), "confusion"));
-        for (const char* view : {"limit", "transitions"})
-            m_charts->offerPanel(m_views[view], hasPeople);
-        for (const char* view : {"eigenvalues", "stability"})
-            m_charts->offerPanel(m_views[view], !hasPeople);
+        m_charts->offerPanel(m_views["limit"], hasPeople);
         if (std::exchange(m_hadPeople, hasPeople) != hasPeople)
             m_charts->raisePanel(m_views[hasPeople ? "limit" : "eigenvalues"]);
         m_column->clear();
@@ -136,9 +135,9 @@ private:
                 .title = Tr::tr("Clusters"),
                 .columns = {{"cluster", Tr::tr("Cluster")},
                             {"people", Tr::tr("People"), countCell},
-                            {"description", Tr::tr("Habit")},
                             {"stability", Tr::tr("Stability"), twoDecimals},
-                            {"name", Tr::tr("Name")}},
+                            {"name", Tr::tr("Name")},
+                            {"description", Tr::tr("Habit")}},
                 .select = [membersIn](const Table& clusters, Row row,
                                       Focus& focus) { focus.people = membersIn(clusters, row); },
                 .isSelected =
@@ -177,7 +176,7 @@ Presentation presentBehaviour() {
              {"eigenvectors", Tr::tr("Eigenvectors"), eigenvectorView},
              {"eigenvalues", Tr::tr("Eigenvalues"), eigenvalueChart},
              {"stability", Tr::tr("Stability"), stabilityChart},
-             {"limit", Tr::tr("Limit distribution"), limitChart, 1},
+             {"limit", Tr::tr("Long run"), limitChart, 1},
              {"transitions", Tr::tr("Transitions"), transitionMatrix, 1}},
             makeBehaviourPane};
 }

@@ -85,8 +85,10 @@ private:
             return QSizeF(area.width() / columns - wideGap,
                           area.height() / std::ceil(double(count) / columns) - smallGap);
         };
-        const auto sideIn = [](QSizeF size) {
-            return std::min(size.width(), (size.height() - 4 * cardLine - 2 * gap) / 1.3);
+        const auto linesIn = [](QSizeF size) { return size.width() > 135 ? 2 : size.width() > 90 ? 3 : 5; };
+        const auto sideIn = [&](QSizeF size) {
+            const int lines = 2 + linesIn(size) + (size.height() > 220 ? 1 + int(typicalOnCard) : 0);
+            return std::min(size.width(), (size.height() - lines * cardLine - 2 * gap) / 1.3);
         };
         int columns = 1;
         for (int tried = 2; tried <= count; ++tried)
@@ -97,7 +99,8 @@ private:
         CardLayout layout{{area.topLeft() + QPointF((int(index) % columns) * (size.width() + wideGap),
                                                     row * (size.height() + smallGap)),
                            size}};
-        layout.description = {layout.whole.left(), layout.whole.top() + 2 * cardLine + 2, size.width(), 2 * cardLine};
+        layout.description = {layout.whole.left(), layout.whole.top() + 2 * cardLine + 2, size.width(),
+                              linesIn(size) * cardLine};
         layout.bars = {layout.whole.left(), layout.description.bottom() + smallGap, side, 0.3 * side};
         layout.heat = {layout.whole.left(), layout.bars.bottom() + smallGap, side, side};
         layout.typical =

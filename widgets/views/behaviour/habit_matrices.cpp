@@ -154,14 +154,19 @@ std::shared_ptr<View> confusionMatrix(const ViewContext& context) {
     const QString column = scores["column"].label(chosen);
     const Table& cells = context.entry.table("confusion");
     auto matrix = std::make_shared<MatrixView>();
-    for (const Row row : rowsWhere(cells, [&](Row each) { return cells["column"].label(each) == column; })) {
-        const auto people = double(cells["people"].integers[row]);
-        if (cells["cluster"].integers[row] == 1)
-            matrix->columns << cells["label"].label(row);
-        matrix->values.push_back(people < context.smallestGroup ? NAN : people);
+    const std::vector<Row> rows = rowsWhere(cells, [&](Row row) { return cells["column"].label(row) == column; });
+    const int clusters = result->clusterCount();
+    const std::size_t labels = rows.size() / clusters;
+    for (std::size_t label = 0; label < labels; ++label) {
+        matrix->rows << cells["label"].label(rows[label]);
+        for (int cluster = 0; cluster < clusters; ++cluster) {
+            const auto people = double(cells["people"].integers[rows[cluster * labels + label]]);
+            matrix->values.push_back(people < context.smallestGroup ? NAN : people);
+        }
     }
-    for (int cluster = 0; cluster < result->clusterCount(); ++cluster)
-        matrix->rows << names.titleOf(cluster);
+    for (int cluster = 0; cluster < clusters; ++cluster)
+        matrix->columns << QFontMetricsF(viewFont(10))
+                               .elidedText(names.titleOf(cluster), Qt::ElideRight, std::max(400.0 / clusters, 24.0));
     matrix->title = Tr::tr("Clusters against \"%1\"").arg(column);
     // Together with the cells that are shown, the scores could give away one that is not.
     if (context.smallestGroup <= 1)
@@ -171,15 +176,15 @@ std::shared_ptr<View> confusionMatrix(const ViewContext& context) {
                      QLocale().toString(scores["adjusted_rand"].reals[chosen], 'f', 2));
     matrix->needsSubtitle = true;
     matrix->note = context.withheldNote();
-    matrix->rowTitle = Tr::tr("Cluster");
-    matrix->columnTitle = column;
+    matrix->rowTitle = column;
+    matrix->columnTitle = Tr::tr("Cluster");
     matrix->cellText = [](double people) { return people > 0 ? countText(qint64(people)) : QString(); };
-    matrix->describe = [rows = matrix->rows, labels = matrix->columns](int row, int label, double people) {
-        return Tr::tr("Cluster %1").arg(rows[row]) + '\n' + labels[label] + '\n' +
+    matrix->describe = [names, titles = matrix->rows](int label, int cluster, double people) {
+        return Tr::tr("Cluster %1").arg(names.titleOf(cluster)) + '\n' + titles[label] + '\n' +
                Tr::tr("People: %1").arg(countText(qint64(people)));
     };
     matrix->select = [result](const QRect& block) {
-        return selectPeople(result->idsOf(result->membersOf(block.top())));
+        return selectPeople(result->idsOf(result->membersOf(block.left())));
     };
     return matrix;
 }

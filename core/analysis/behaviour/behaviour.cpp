@@ -20,8 +20,8 @@ void readSeeds(HabitStudy& study, const Entry* roster) {
         if (labels.name.compare(seedColumn, Qt::CaseInsensitive) == 0 && labels.labels.size() > 1)
             std::tie(study.seeds, study.seedLabels) = std::pair(seedsIn(labels), labels.labels);
     if (study.seeds.people.empty() && study.settings.method == HabitMethod::Knn)
-        throw Error(Tr::tr("\"%1\" gives no seeds. It needs a column \"label\" with at least two different labels "
-                           "among the people analysed.")
+        throw Error(Tr::tr("\"%1\" gives no seeds. It needs a column \"label\" with at least two labels, each for "
+                           "several of the people analysed.")
                         .arg(roster->info.name));
 }
 
@@ -201,8 +201,8 @@ QString summarizeHabits(const EntryInfo& result) {
     if (result.facts["adjusted_rand"].toDouble() >= 0.1)
         sentences << Tr::tr("Against \"%1\", precision is %2 and recall %3.")
                          .arg(result.facts["roster_columns"][0].toString(),
-                              percentText(result.facts["precision"].toDouble()),
-                              percentText(result.facts["recall"].toDouble()));
+                              scoreText(result.facts["precision"].toDouble()),
+                              scoreText(result.facts["recall"].toDouble()));
     else if (result.inputs.contains("roster"))
         sentences << Tr::tr("They follow no column of the roster.");
     if (result.count("people_with_too_little_data") > 0)

@@ -45,17 +45,38 @@ Table habitPeopleTable(const HabitStudy& study, std::span<const Habit> habits) {
     return table;
 }
 
+/// Where places are aligned by identity, the one that these people visit most beyond what everybody does, if any is
+/// marked.
+QString markingPlace(const HabitStudy& study, std::span<const Code> members) {
+    constexpr double leastExcess = 0.05;
+    if (!study.streams.arePlaces || study.shared.empty())
+        return {};
+    std::vector<double> excess(study.shared.size());
+    const auto add = [&](Code person, double weight) {
+        for (std::size_t state = 0; state < excess.size(); ++state)
+            excess[state] += weight * study.chains[person].visits[state] / double(study.streams.events[person].size());
+    };
+    for (const Code member : members)
+        add(member, 1 / double(members.size()));
+    for (Code person = 0; person < study.chains.size(); ++person)
+        add(person, -1 / double(study.chains.size()));
+    const auto most = std::ranges::max_element(excess);
+    return *most < leastExcess ? QString() : study.streams.partners[study.shared[most - excess.begin()]];
+}
+
 Table habitClustersTable(const HabitStudy& study, std::span<const Habit> habits) {
     const Partition& partition = study.partition;
     const std::vector<Code> clusters = indicesBelow(partition.size());
     std::vector<Habit> typical;
     QStringList names;
+    QStringList haunts;
     QStringList descriptions;
     for (const Code cluster : clusters) {
         typical.push_back(typicalHabit(habits, partition.members[cluster]));
         names << (study.settings.method == HabitMethod::Knn ? study.seedLabels.value(partition.sources[cluster])
                                                             : QString());
-        descriptions << describeHabit(typical.back(), study.streams.arePlaces);
+        haunts << markingPlace(study, partition.members[cluster]);
+        descriptions << describeHabit(typical.back(), study.streams.arePlaces, haunts.last());
     }
     Table table{"clusters"};
     table.add(
@@ -63,7 +84,7 @@ Table habitClustersTable(const HabitStudy& study, std::span<const Habit> habits)
         makeColumn<Integer>("people", clusters, [&](Code cluster) { return partition.members[cluster].size(); }),
         makeColumn<Real>("stability", study.stability, roundedMeasure),
         makeColumn<Integer>("is_weak", study.stability, [](double stability) { return stability < leastStability; }),
-        textColumn("description", descriptions));
+        textColumn("description", descriptions), textColumn("marking_place", haunts));
     addHabitColumns(table, typical);
     return table;
 }

@@ -1,5 +1,7 @@
 #include "core/analysis/behaviour/cluster_measures.h"
 
+#include <QLocale>
+
 namespace wayglass {
 
 Compactness measureCompactness(const Profiles& profiles, const Partition& partition) {
@@ -48,6 +50,10 @@ Agreement measureAgreement(const Partition& partition, std::span<const Code> lab
     const double room = (inClusters + inLabels) / 2 - expected;
     agreement.adjustedRand = room > 0 ? (inBoth - expected) / room : 1;
     return agreement;
+}
+
+QString scoreText(double score) {
+    return QLocale().toString(score, 'f', 3);
 }
 
 } // namespace wayglass

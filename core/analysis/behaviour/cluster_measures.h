@@ -32,4 +32,7 @@ struct Agreement {
 /// `labels` has a position among `labelCount`, or `noCode`, for each person.
 Agreement measureAgreement(const Partition& partition, std::span<const Code> labels, std::size_t labelCount);
 
+/// With three decimals, so that a few errors do not round to none.
+QString scoreText(double score);
+
 } // namespace wayglass

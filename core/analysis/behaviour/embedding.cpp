@@ -10,7 +10,9 @@ namespace {
 constexpr int unfoldingRounds = 120;
 constexpr int pullsPerRound = 2;
 constexpr int pushesPerRound = 6;
-constexpr double startRadius = 8;
+constexpr double startRadius = 7;
+/// Panels and figures are wider than tall.
+constexpr double startStretch = 2.2;
 
 /// Each spectral axis points another way round a circle, so that no two clusters start on top of each other.
 std::vector<Point> startOfEmbedding(const SpectralClusters& found, std::minstd_rand& random) {
@@ -52,6 +54,9 @@ void layFlat(std::vector<Point>& positions) {
 std::vector<Point> unfoldEmbedding(const SpectralClusters& found, unsigned seed, const Progress& progress) {
     std::minstd_rand random(seed);
     std::vector<Point> positions = startOfEmbedding(found, random);
+    layFlat(positions);
+    for (Point& position : positions)
+        position.x *= startStretch;
     const Affinity& graph = found.graph;
     const auto below = [&](std::size_t count) { return std::uint64_t(random()) * count >> 31; };
     for (int round = 0; round < unfoldingRounds; ++round) {

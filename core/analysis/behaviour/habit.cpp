@@ -54,9 +54,13 @@ Habit typicalHabit(std::span<const Habit> habits, std::span<const Code> members)
     return typical;
 }
 
-QString describeHabit(const Habit& habit, bool isOfPlaces) {
+QString describeHabit(const Habit& habit, bool isOfPlaces, const QString& haunt) {
+    if (!haunt.isEmpty())
+        return Tr::tr("often at %1; %2").arg(haunt, describeHabit(habit, isOfPlaces, {}));
     if (habit.topShare >= 0.99)
         return isOfPlaces ? Tr::tr("only one place") : Tr::tr("only one partner");
+    if (habit.topShare >= 0.9)
+        return isOfPlaces ? Tr::tr("nearly always one place") : Tr::tr("nearly always one partner");
     const double burstiness = (habit.repeats - habit.chanceRepeats) / (1 - habit.chanceRepeats);
     return (burstiness >= 0.5                         ? Tr::tr("%1, in long bursts")
             : burstiness >= 0.15                      ? Tr::tr("%1, in short bursts")

@@ -20,8 +20,8 @@ Habit measureHabit(std::span<const Code> events);
 /// The median of each number.
 Habit typicalHabit(std::span<const Habit> habits, std::span<const Code> members);
 
-/// Such as "mostly one partner, in long bursts".
-QString describeHabit(const Habit& habit, bool isOfPlaces);
+/// Such as "mostly one partner, in long bursts". `haunt` is a place that sets a cluster apart, or empty.
+QString describeHabit(const Habit& habit, bool isOfPlaces, const QString& haunt);
 
 /// A column for each number, as the tables `people` and `clusters` have them.
 void addHabitColumns(Table& table, std::span<const Habit> habits);

@@ -37,7 +37,7 @@ Table namedClusters(const Library& library, const EntryInfo& info, const Selecti
     }
     Table table = result->clusters();
     for (Column& column : table.columns)
-        if (column.isCoded())
+        if (column.name == "name" || column.name == "description")
             column = textColumn(column.name, column.name == "name" ? given : descriptions);
     return table;
 }

@@ -30,7 +30,7 @@ public:
                 m_states.push_back(state);
         for (const int from : m_states)
             for (const int to : m_states)
-                if (flowOf(from, to) >= leastDrawnFlow)
+                if (isDrawn(from, to))
                     m_arrows.emplace_back(from, to);
         std::ranges::stable_sort(m_arrows, {}, [&](const auto& arrow) { return chanceOf(arrow.first, arrow.second); });
     }
@@ -50,7 +50,7 @@ public:
             const QString text = QFontMetricsF(viewFont(10)).elidedText(m_names[state], Qt::ElideRight, 105) + " · " +
                                  percentText(m_chain.limit[state]);
             const QPointF outward = outwardOf(state);
-            const double clear = radiusOf(state, canvas) + (flowOf(state, state) >= leastDrawnFlow ? 22 : 5);
+            const double clear = radiusOf(state, canvas) + (isDrawn(state, state) ? 22 : 5);
             const double halfWidth = QFontMetricsF(viewFont(10)).horizontalAdvance(text) / 2;
             labels.place(text,
                          centreOf(state, canvas) + outward * clear +
@@ -73,6 +73,13 @@ private:
     double chanceOf(int from, int to) const { return m_chain.transitions[from * m_names.size() + to]; }
 
     double flowOf(int from, int to) const { return m_chain.limit[from] * chanceOf(from, to); }
+
+    /// Every state keeps its likeliest step, so that none hangs in the air.
+    bool isDrawn(int from, int to) const {
+        return flowOf(from, to) >= leastDrawnFlow ||
+               (chanceOf(from, to) > 0 &&
+                to == std::ranges::max(m_states, {}, [&](int next) { return chanceOf(from, next); }));
+    }
 
     /// The first state is at the left, where there is room for a large one.
     QPointF outwardOf(int state) const {
@@ -143,8 +150,7 @@ std::shared_ptr<View> chainDiagram(const ViewContext& context) {
     auto view = std::make_shared<ChainDiagram>(result->chainOf(people), result->stateNames(people, context.disclosure),
                                                cluster < 0 ? Ink::Muted : seriesInk(cluster));
     view->title = Tr::tr("Chain of %1").arg(context.describe({result->idsOf(people)}));
-    view->subtitle =
-        Tr::tr("Circles show long-run shares, and wider arrows more steps. Arrows under 1% of the steps are left out.");
+    view->subtitle = Tr::tr("Circles show long-run shares, and wider arrows more steps. Rare steps are left out.");
     view->needsSubtitle = true;
     view->legend.push_back(chanceLegend());
     return view;

@@ -1,5 +1,6 @@
 #include "widgets/views/behaviour/habit_matrices.h"
 
+#include "core/analysis/behaviour/cluster_measures.h"
 #include "core/base/tr.h"
 #include "core/model/rows.h"
 #include "widgets/charts/matrix_view.h"
@@ -130,7 +131,7 @@ std::shared_ptr<View> transitionMatrix(const ViewContext& context) {
     std::erase_if(used, [&](Code state) { return chain.limit[state] == 0; });
     auto matrix = std::make_shared<MatrixView>();
     for (const Code from : used) {
-        const QString number = from + 1 == names.size() ? names[from] : QString::number(from + 1);
+        const QString number = from + 1 == names.size() ? names[from] : stateNumber(from);
         matrix->columns << number;
         matrix->rows << (names[from] == number ? number : names[from] + " · " + number);
         for (const Code to : used)
@@ -172,8 +173,8 @@ std::shared_ptr<View> confusionMatrix(const ViewContext& context) {
     if (context.smallestGroup <= 1)
         matrix->subtitle =
             Tr::tr("Precision %1, recall %2, adjusted Rand index %3 (0 by chance).")
-                .arg(percentText(scores["precision"].reals[chosen]), percentText(scores["recall"].reals[chosen]),
-                     QLocale().toString(scores["adjusted_rand"].reals[chosen], 'f', 2));
+                .arg(scoreText(scores["precision"].reals[chosen]), scoreText(scores["recall"].reals[chosen]),
+                     scoreText(scores["adjusted_rand"].reals[chosen]));
     matrix->needsSubtitle = true;
     matrix->note = context.withheldNote();
     matrix->rowTitle = column;

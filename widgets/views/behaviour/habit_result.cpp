@@ -54,7 +54,9 @@ int HabitResult::commonCluster(std::span<const Row> people) const {
 }
 
 QString HabitResult::describe(const Table& table, Row row) const {
-    return describeHabit(habitInRow(table, row), m_result->info.facts["of_places"].toBool());
+    const Column* haunts = table.find("marking_place");
+    return describeHabit(habitInRow(table, row), m_result->info.facts["of_places"].toBool(),
+                         haunts ? haunts->label(row) : QString());
 }
 
 PooledChain HabitResult::chainOf(std::span<const Row> people) const {
@@ -79,7 +81,7 @@ QStringList HabitResult::stateNames(std::span<const Row> people, const Disclosur
         for (std::size_t person = 0; areShared && partner == noCode && person < m_chains.size(); ++person)
             partner = m_chains[person].partners[state];
         const QString name = disclosure.label(partners, partner);
-        names << (name.isEmpty() ? QString::number(state + 1) : name);
+        names << (name.isEmpty() ? stateNumber(state) : name);
     }
     return names << Tr::tr("Rest");
 }
@@ -87,6 +89,10 @@ QStringList HabitResult::stateNames(std::span<const Row> people, const Disclosur
 QString HabitResult::stateAxisTitle() const {
     return m_result->info.facts["of_places"].toBool() ? Tr::tr("Places, most frequent first")
                                                       : Tr::tr("Partners, most frequent first");
+}
+
+QString stateNumber(std::size_t state) {
+    return '#' + QString::number(state + 1);
 }
 
 QString describeLimit(const QString& state, double share) {

@@ -58,6 +58,7 @@ private:
 
 Selector selectPeople(QStringList ids);
 
+QString stateNumber(std::size_t state);
 QString describeLimit(const QString& state, double share);
 /// `chance` is NaN from a state that is never left.
 QString describeStep(const QString& from, const QString& to, double chance);

@@ -144,10 +144,6 @@ void addComparisons(Findings& findings, const HabitStudy& study, const Entry* ro
 Findings findHabits(const Inputs& inputs, const BehaviourSettings& settings, const Progress& progress) {
     HabitStudy study{settings, readStreams(inputs, settings, progress.part(0, 0.1, Tr::tr("Learning chains")))};
     const qsizetype people = study.streams.people.size();
-    if (settings.clusters > people)
-        throw Error(Tr::tr("%1 clusters need at least as many people, and only %2 have enough events.")
-                        .arg(settings.clusters)
-                        .arg(people));
     readSeeds(study, inputs["seeds"].get());
     study.shared = sharedStates(study.streams, settings, progress.part(0.1, 0.11));
     study.chains.resize(people);
@@ -188,7 +184,8 @@ QString summarizeHabits(const EntryInfo& result) {
     else if (result.count("clusters") > 1)
         sentences << Tr::tr("Each comes back in separate halves of the data.");
     if (result.count("different_habits") < result.parameters["clusters"].toInt())
-        sentences << Tr::tr("Only %1 different habits occur.").arg(count("different_habits"));
+        sentences << Tr::tr("Only %1 different habits occur, so there can be no more clusters.")
+                         .arg(count("different_habits"));
     if (result.parameters["method"] == "knn")
         sentences << (result.count("seeds") > 0 ? Tr::tr("Labelled seeds: %1.").arg(count("seeds"))
                                                 : Tr::tr("No seeds were labelled, so they were picked automatically."));

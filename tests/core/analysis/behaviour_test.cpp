@@ -215,8 +215,8 @@ TEST(Behaviour, UnconnectedGroupsAreJoinedByNearness) {
 }
 
 TEST(Behaviour, TooFewPeopleAreExplained) {
-    EXPECT_THAT(errorOf([] { habitsOf(plantHabits(4, 2, 1), {{"clusters", 5}}); }),
-                testing::HasSubstr("5 clusters need at least as many people, and only 4"));
+    EXPECT_THAT(habitSummary(habitsOf(plantHabits(4, 2, 1), {{"clusters", 5}})),
+                testing::HasSubstr("Only 4 different habits occur"));
     EXPECT_THAT(errorOf([] { habitsOf({{0, 1, 2}, {0, 1}}, {{"min-interactions", 3}}); }),
                 testing::HasSubstr("Fewer than two people have 3"));
 }

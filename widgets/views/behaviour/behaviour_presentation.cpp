@@ -121,16 +121,14 @@ protected:
         m_column->setVisible(m_column->count() > 1);
         m_reading.start([library = workspace().library(),
                          info = entry()](const Progress&) { return HabitResult::of(*library, info); },
-                        [this](std::shared_ptr<const HabitResult> result) { m_result = std::move(result); });
+                        [this](const std::shared_ptr<const HabitResult>& result) {
+                            if (std::exchange(m_result, result) != result)
+                                m_clusters->relist();
+                        });
     }
 
 private:
     TableSpec clustersSpec() {
-        const auto membersIn = [this](const Table& clusters, Row row) {
-            const auto cluster = int(clusters["cluster"].integers[row] - 1);
-            return m_result && cluster < m_result->clusterCount() ? m_result->idsOf(m_result->membersOf(cluster))
-                                                                  : QStringList();
-        };
         return {.table = "clusters",
                 .title = Tr::tr("Clusters"),
                 .columns = {{"cluster", Tr::tr("Cluster")},
@@ -138,11 +136,16 @@ private:
                             {"stability", Tr::tr("Stability"), twoDecimals},
                             {"name", Tr::tr("Name")},
                             {"description", Tr::tr("Habit")}},
-                .select = [membersIn](const Table& clusters, Row row,
-                                      Focus& focus) { focus.people = membersIn(clusters, row); },
+                .select =
+                    [this](const Table&, Row cluster, Focus& focus) {
+                        if (m_result && int(cluster) < m_result->clusterCount())
+                            focus.people = m_result->idsOf(m_result->membersOf(int(cluster)));
+                    },
                 .isSelected =
-                    [membersIn](const Table& clusters, Row row, const Focus& focus) {
-                        return !focus.people.isEmpty() && focus.people == membersIn(clusters, row);
+                    [this](const Table&, Row cluster, const Focus& focus) {
+                        return m_result && int(cluster) < m_result->clusterCount() &&
+                               focus.people.size() == std::ssize(m_result->membersOf(int(cluster))) &&
+                               m_result->commonCluster(m_result->rowsOf(focus.people)) == int(cluster);
                     },
                 .compute = namedClusters};
     }

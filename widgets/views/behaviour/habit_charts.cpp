@@ -11,7 +11,7 @@ std::shared_ptr<View> eigenvalueChart(const ViewContext& context) {
     const std::vector<double>& values = context.entry.table("eigenvalues")["eigenvalue"].reals;
     auto chart = std::make_shared<ChartView>();
     ChartView::Series used{.ink = Ink::Accent};
-    ChartView::Series others{.ink = Ink::Faint};
+    ChartView::Series others{.ink = seriesInk(5)};
     for (int rank = 0; rank < std::ssize(values); ++rank) {
         chart->categories << QString::number(rank + 1);
         (rank < context.entry.info.count("clusters") ? used : others).points << QPointF(rank, values[rank]);

@@ -8,6 +8,7 @@
 #include "widgets/views/behaviour/habit_result.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace wayglass {
 
@@ -43,16 +44,10 @@ public:
     void paint(QPainter& painter, const Canvas& canvas) const override {
         if (m_people.empty())
             return;
-        // Several pixels to a cell, as readers of PDF and SVG smooth an image when they enlarge it.
-        constexpr int cellPixels = 6;
-        QImage image(count(), count(), QImage::Format_ARGB32);
-        for (int cell = 0; cell < count() * count(); ++cell)
-            image.setPixelColor(cell % count(), cell / count(),
-                                canvas.theme->color(rampInk(m_values[cell]), std::min(3 * m_values[cell], 1.0)));
         const QRectF grid = gridOn(canvas);
-        painter.drawImage(grid, image.scaled(image.size() * cellPixels));
-        painter.setRenderHint(QPainter::Antialiasing, false);
         const double cell = grid.width() / count();
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        paintCells(painter, grid, *canvas.theme);
         for (int index = 0; index < count(); ++index) {
             const QColor color = canvas.theme->color(seriesInk(m_result->clusterOf(m_people[index])));
             painter.fillRect(QRectF(grid.left() + index * cell, grid.top() - 7, cell, 5), color);
@@ -81,6 +76,26 @@ public:
 
 private:
     int count() const { return int(m_people.size()); }
+
+    /// One shape for each of a few shades keeps a vector file small.
+    void paintCells(QPainter& painter, const QRectF& grid, const Theme& theme) const {
+        constexpr int shades = 16;
+        const double cell = grid.width() / count();
+        const auto shadeAt = [&](int row, int column) { return qRound(m_values[row * count() + column] * shades); };
+        std::array<QPainterPath, shades + 1> shapes;
+        for (int row = 0; row < count(); ++row) {
+            for (int start = 0, end = 1; end <= count(); ++end) {
+                if (end < count() && shadeAt(row, end) == shadeAt(row, start))
+                    continue;
+                shapes.at(shadeAt(row, start))
+                    .addRect(grid.left() + start * cell, grid.top() + row * cell, (end - start) * cell, cell);
+                start = end;
+            }
+        }
+        for (int shade = 1; shade <= shades; ++shade)
+            painter.fillPath(shapes[shade],
+                             theme.color(rampInk(double(shade) / shades), std::min(3.0 * shade / shades, 1.0)));
+    }
 
     static QRectF gridOn(const Canvas& canvas) {
         const double side = std::max(std::min(canvas.area.width() - wideGap, canvas.area.height()) - wideGap, 1.0);

@@ -1,4 +1,5 @@
 #include "core/analysis/analysis.h"
+#include "core/analysis/behaviour/behaviour.h"
 #include "core/analysis/next_place/next_place.h"
 #include "core/analysis/routes/routes.h"
 #include "core/analysis/stays/stays.h"
@@ -9,7 +10,7 @@ namespace wayglass {
 
 const std::vector<Analysis>& allAnalyses() {
     static const std::vector<Analysis> analyses{
-        declareStays(), declareRoutes(), declareTies(), declareNextPlace(), declareTravelMode(),
+        declareStays(), declareRoutes(), declareTies(), declareBehaviour(), declareNextPlace(), declareTravelMode(),
     };
     return analyses;
 }

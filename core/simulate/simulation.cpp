@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/simulate/campus_map.h"
 #include "core/simulate/daily_life.h"
+#include "core/simulate/messages.h"
 
 #include <QDate>
 #include <QDir>
@@ -48,8 +49,8 @@ qint64 writeSimulation(const Simulation& simulation, const QString& folder, cons
     const QDir directory(folder);
     // A real export may well be called sessions.csv, so only an earlier simulation is overwritten.
     const bool holdsSimulation = directory.exists("campus.geojson") && directory.exists("truth.csv");
-    for (const char* name :
-         {"sessions.csv", "access_points.csv", "campus.geojson", "roster.csv", "friends.csv", "truth.csv"})
+    for (const char* name : {"sessions.csv", "access_points.csv", "campus.geojson", "roster.csv", "friends.csv",
+                             "truth.csv", "messages.csv", "habits.csv"})
         if (!holdsSimulation && directory.exists(name))
             throw Error(Tr::tr("%1 would be overwritten. Choose another folder.").arg(directory.filePath(name)));
     directory.mkpath(".");
@@ -73,6 +74,8 @@ qint64 writeSimulation(const Simulation& simulation, const QString& folder, cons
                                         {"campus.geojson", campusGeoJson(campus)},
                                         {"roster.csv", population.rosterCsv(campus)},
                                         {"friends.csv", population.friendsCsv()},
+                                        {"messages.csv", messagesCsv(population, simulation.days, simulation.seed)},
+                                        {"habits.csv", habitsCsv(population, simulation.seed)},
                                         {"truth.csv", population.truthCsv()}})
         writeFile(directory.filePath(name), [&](QIODevice& out) { out.write(content); });
     return sessions;

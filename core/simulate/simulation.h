@@ -15,8 +15,8 @@ struct Simulation {
     static constexpr const char* zone = "Asia/Shanghai";
 };
 
-/// Writes sessions.csv, access_points.csv, roster.csv and campus.geojson, with the truth in friends.csv and truth.csv.
-/// Returns the number of sessions.
+/// Writes sessions.csv, access_points.csv, roster.csv, messages.csv and campus.geojson, with the truth in friends.csv,
+/// truth.csv and habits.csv. Returns the number of sessions.
 qint64 writeSimulation(const Simulation& simulation, const QString& folder, const Progress& progress);
 
 } // namespace wayglass

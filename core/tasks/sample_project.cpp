@@ -18,6 +18,8 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
     writeSimulation(simulation, folder.path(), progress.part(0, 0.1, Tr::tr("Simulating the campus")));
     for (const auto& [file, name] : {std::pair{"sessions.csv", "wifi"},
                                      {"access_points.csv", "access-points"},
+                                     {"messages.csv", "messages"},
+                                     {"habits.csv", "habits"},
                                      {"roster.csv", "roster"},
                                      {"friends.csv", "friends"},
                                      {"campus.geojson", "campus-map"}})
@@ -37,6 +39,8 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
     runAnalysis(*project, {"next-place", "next-place", {{"data", "commutes"}, {"map", "campus-map"}}},
                 progress.part(0.7, 0.85));
     runAnalysis(*project, {"travel-mode", "travel-mode", {{"data", "commutes"}}}, progress.part(0.85, 1));
+    runAnalysis(*project, {"behaviour", "behaviour", {{"data", "messages"}, {"roster", "habits"}}},
+                progress.part(0.9, 1));
 }
 
 } // namespace

@@ -39,11 +39,12 @@ class TablePanel : public EntryPanel {
 public:
     TablePanel(Workspace& workspace, TableSpec spec);
 
+    void relist();
+
 protected:
     void refresh() override;
 
 private:
-    void relist();
     void show(std::shared_ptr<const Listing> listing);
     void highlightFocus();
     void highlightPeople();

@@ -1,6 +1,7 @@
 #include "widgets/views/registry.h"
 
 #include "core/base/tr.h"
+#include "widgets/views/behaviour/behaviour_presentation.h"
 #include "widgets/views/data/data_views.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/next_place/next_place_presentation.h"
@@ -15,6 +16,7 @@ const Presentation& presentationOf(const QString& analysis) {
     static const std::map<QString, Presentation> presentations{
         {"stays", presentStays()},          {"routes", presentRoutes()},          {"ties", presentTies()},
         {"next-place", presentNextPlace()}, {"travel-mode", presentTravelMode()},
+{"behaviour", presentBehaviour()},
     };
     return presentations.at(analysis);
 }

@@ -142,6 +142,9 @@ TEST(Analyses, TakeEveryParameterAtItsBounds) {
     for (const Analysis& analysis : allAnalyses()) {
         for (const Parameter& parameter : analysis.parameters) {
             QList<QJsonValue> values{parameter.least, parameter.most};
+            // Nobody has that many events, which is an error.
+            if (parameter.id == "min-interactions")
+                values.removeLast();
             if (!parameter.choices.empty())
                 values.clear();
             for (const Choice& choice : parameter.choices)

@@ -1,6 +1,7 @@
 #include "widgets/views/explore/colouring.h"
 
 #include "core/base/tr.h"
+#include "widgets/views/behaviour/cluster_names.h"
 #include "widgets/views/explore/scene.h"
 
 #include <QCollator>
@@ -56,7 +57,7 @@ Labels classifyPeople(const ViewContext& context, const Scene& scene, const Sele
 }
 
 /// A numbered cluster or group keeps the colour that it has on its own page.
-Labels classifyByColumn(const Table& table, const Column& column, const QStringList& people,
+Labels classifyByColumn(const Table& table, const Column& column, const QStringList& people, const ClusterNames& names,
                         std::vector<LegendEntry>& classes) {
     const Column& ids = table.columns.front();
     const std::vector<Code> personOfId = ids.codesAmong(people);
@@ -69,7 +70,7 @@ Labels classifyByColumn(const Table& table, const Column& column, const QStringL
                         std::min<std::size_t>(column.isCoded() ? column.codes[row] : column.integers[row] - 1, groups)];
     sizes.pop_back();
     const Labels classOf = classifyHeaviest(
-        sizes, [&](Code group) { return column.isCoded() ? column.labels[group] : QString::number(group + 1); },
+        sizes, [&](Code group) { return column.isCoded() ? column.labels[group] : names.titleOf(int(group)); },
         classes);
     for (std::size_t group = 0; !column.isCoded() && group < groups; ++group)
         if (sizes[group] > 0)
@@ -192,8 +193,8 @@ Colouring::Colouring(const ViewContext& context, const Selection& selection) {
             return std::make_shared<Entry>(
                 context.library.project().load(source.name, {}, peopleTableOf(source)->name));
         });
-        ofFixes.ofPerson =
-            classifyByColumn(people->records(), people->records()[id.section('/', 1)], scene.people(), classes);
+        ofFixes.ofPerson = classifyByColumn(people->records(), people->records()[id.section('/', 1)], scene.people(),
+                                            ClusterNames(context.library, source), classes);
     }
     std::ranges::transform(classes, std::back_inserter(ofFixes.inks), &LegendEntry::ink);
 }

@@ -1,0 +1,136 @@
+#include "core/analysis/link/link.h"
+
+#include "core/analysis/link/link_tables.h"
+#include "core/analysis/movement/movement.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+namespace wayglass {
+
+namespace {
+
+Networks readNetworks(const Inputs& inputs, const LinkSettings& settings, const Progress& progress) {
+    const Entry& data = *inputs["data"];
+    const Entry* other = inputs["other"].get();
+    if (!other && inputs["truth"])
+        throw UsageError(Tr::tr("Known pairs need a second data set (--other)."));
+    const Clock clock(data.info.zone);
+    Networks networks{.people = {data.records()["person"].labels, (other ? *other : data).records()["person"].labels}};
+    Trails trails = readTrails(data, inputs["places"].get(), clock, progress.part(0, 0.5));
+    if (other) {
+        networks.sides = {std::move(trails), readTrails(*other, inputs["places"].get(), clock, progress.part(0.5, 1))};
+        if (inputs["truth"])
+            networks.known.emplace(*inputs["truth"], networks.people);
+        return networks;
+    }
+    networks.sides = halve(trails, std::array{Cut{settings.split}}, settings.seed, progress.part(0.5, 1));
+    if (networks.known.emplace(networks.sides).size() == 0)
+        throw Error(Tr::tr("Nobody in \"%1\" has enough records for this split. Choose another, or a second data set.")
+                        .arg(data.info.name));
+    return networks;
+}
+
+void addLinkScores(Findings& findings, const Networks& networks, const Linking& linking, bool isSplit,
+                   const LinkSettings& settings, const Progress& progress) {
+    const LinkScore own = scoreLinking(linking, *networks.known);
+    const Progress comparing = progress.part(0, isSplit && settings.risk == Extent::Full ? 0.25 : 1);
+    std::vector<LinkScore> scores;
+    const auto methods = double(linkMethods().size());
+    for (int index = 0; index < methods; ++index)
+        if (const auto method = LinkMethod(index); method == settings.method)
+            scores.push_back(own);
+        else if (settings.comparison == Extent::Full)
+            scores.push_back(scoreLinking(
+                linkSides(networks.sides, method, settings, comparing.part(index / methods, (index + 1) / methods)),
+                *networks.known));
+    std::ranges::move(linkScoreTables(scores), std::back_inserter(findings.tables));
+    findings.facts["known_pairs"] = qint64(networks.known->size());
+    findings.facts["correct"] = qint64(own.right);
+    if (!isSplit)
+        return;
+    findings.tables.push_back(riskTable(networks.sides, own, settings, progress.part(0.25, 1)));
+    if (settings.risk == Extent::Full)
+        findings.facts["recognised_when_coarsest"] = qint64(findings.tables.back()["recognised"].integers.back());
+}
+
+Findings findLinks(const Inputs& inputs, const LinkSettings& settings, const Progress& whole) {
+    const bool isSplit = !inputs["other"];
+    const bool compares = (isSplit || inputs["truth"]) && settings.comparison == Extent::Full;
+    const double ownShare = isSplit && settings.risk == Extent::Full ? 0.1 : compares ? 0.5 : 1;
+    const Progress progress = whole.part(0, ownShare);
+    const Networks networks = readNetworks(inputs, settings, progress.part(0, 0.05, Tr::tr("Cleaning")));
+    const Linking linking = linkSides(networks.sides, settings.method, settings, progress.part(0.05, 0.85));
+
+    Findings findings{{{"people_a", networks.people[0].size()},
+                       {"people_b", networks.people[1].size()},
+                       {"matches", qint64(linking.accepted)},
+                       {"pairs", qint64(linking.pairs.size())},
+                       {"threshold", settings.thresholdFor(settings.method)},
+                       {"is_split", isSplit}}};
+    const auto matches = std::span(linking.pairs).first(linking.accepted);
+    if (settings.method == LinkMethod::Learned)
+        findings.facts["expected_wrong"] = qRound(std::ranges::fold_left(
+            matches, 0.0, [](double sum, const LinkedPair& pair) { return sum + 1 - pair.confidence; }));
+    findings.tables.push_back(linkedPairsTable("matches", matches, networks));
+    findings.tables.push_back(linkedPairsTable("pairs", linking.pairs, networks));
+    findings.tables.push_back(
+        candidatesTable(linking, networks, progress.part(0.85, 0.95, Tr::tr("Gathering evidence"))));
+    findings.tables.push_back(linkPeopleTable(linking, networks, settings.seed, progress.part(0.95, 1)));
+    if (networks.known)
+        addLinkScores(findings, networks, linking, isSplit, settings, whole.part(ownShare, 1));
+    for (const int side : {0, 1})
+        findings.tables.push_back(trailsTable(networks, side));
+    return findings;
+}
+
+QString summarizeLinks(const EntryInfo& result) {
+    const auto count = [&](const char* fact) { return countText(result.count(fact)); };
+    QStringList sentences;
+    if (result.facts["is_split"].toBool()) {
+        sentences << Tr::tr("%1 of %2 people (%3) could be recognised in one half of their records from the other.")
+                         .arg(count("correct"), count("known_pairs"),
+                              percentText(double(result.count("correct")) / double(result.count("known_pairs"))));
+        if (result.facts.contains("recognised_when_coarsest"))
+            sentences << Tr::tr("With 10 km cells and times to 30 days: %1.").arg(count("recognised_when_coarsest"));
+        sentences << Tr::tr("Someone who knows more could recognise more.");
+        return sentences.join(' ');
+    }
+    if (result.count("pairs") == 0)
+        return Tr::tr(
+            "No match: nobody in one data set resembles anybody in the other. They may cover different areas.");
+    sentences
+        << Tr::tr("Matches between %2 and %3 people: %1.").arg(count("matches"), count("people_a"), count("people_b"));
+    if (result.facts.contains("known_pairs"))
+        sentences << Tr::tr("%1 of them are among the %2 known pairs.").arg(count("correct"), count("known_pairs"));
+    else if (result.facts.contains("expected_wrong") && result.count("matches") > 0)
+        sentences << Tr::tr("Expect about %1 to be wrong, and more if the two record life differently.")
+                         .arg(count("expected_wrong"));
+    sentences << (result.facts.contains("expected_wrong")
+                      ? Tr::tr("A match is a likeness of movement, not proof of identity.")
+                      : Tr::tr("This method pairs off everyone it can, and its confidence is only a similarity."));
+    return sentences.join(' ');
+}
+
+} // namespace
+
+Analysis declareLink() {
+    Analysis analysis{
+        .id = "link",
+        .title = Tr::tr("Linkage"),
+        .purpose = Tr::tr("Finds the same person in two data sets, or measures how many in one could be recognised."),
+        .inputs = movementInputs(),
+        .summarize = summarizeLinks};
+    analysis.inputs.insert(
+        analysis.inputs.begin() + 1,
+        {"other", Tr::tr("Other data"),
+         Tr::tr("The records to look for the same people in. Without them, the data is split in two."),
+         analysis.inputs.front().kinds});
+    analysis.inputs.push_back({"truth",
+                               Tr::tr("Known pairs"),
+                               Tr::tr("All pairs of ids known to be one person, to score the methods against."),
+                               {Kind::Pairs}});
+    analysis.implement(bindLink, findLinks);
+    return analysis;
+}
+
+} // namespace wayglass

@@ -9,11 +9,14 @@ namespace wayglass {
 
 namespace {
 
+/// Linking a stored data set to itself would only find that everybody is themselves.
+bool splitsData(const Inputs& inputs) {
+    return !inputs["other"] || (inputs["data"]->info.id != 0 && inputs["other"]->info.id == inputs["data"]->info.id);
+}
+
 Networks readNetworks(const Inputs& inputs, const LinkSettings& settings, const Progress& progress) {
     const Entry& data = *inputs["data"];
-    const Entry* other = inputs["other"].get();
-    if (!other && inputs["truth"])
-        throw UsageError(Tr::tr("Known pairs need a second data set (--other)."));
+    const Entry* other = splitsData(inputs) ? nullptr : inputs["other"].get();
     const Clock clock(data.info.zone);
     Networks networks{.people = {data.records()["person"].labels, (other ? *other : data).records()["person"].labels}};
     Trails trails = readTrails(data, inputs["places"].get(), clock, progress.part(0, 0.5));
@@ -44,6 +47,10 @@ void addLinkScores(Findings& findings, const Networks& networks, const Linking& 
                 linkSides(networks.sides, method, settings, comparing.part(index / methods, (index + 1) / methods)),
                 *networks.known));
     std::ranges::move(linkScoreTables(scores), std::back_inserter(findings.tables));
+    QJsonObject precisions;
+    for (const LinkScore& score : scores)
+        precisions[linkMethods()[int(score.method)].id] = std::round(score.curve.averagePrecision * 1000) / 1000;
+    findings.facts["average_precision"] = precisions;
     findings.facts["known_pairs"] = qint64(networks.known->size());
     findings.facts["correct"] = qint64(own.right);
     if (!isSplit)
@@ -54,7 +61,7 @@ void addLinkScores(Findings& findings, const Networks& networks, const Linking& 
 }
 
 Findings findLinks(const Inputs& inputs, const LinkSettings& settings, const Progress& whole) {
-    const bool isSplit = !inputs["other"];
+    const bool isSplit = splitsData(inputs);
     const bool compares = (isSplit || inputs["truth"]) && settings.comparison == Extent::Full;
     const double ownShare = isSplit && settings.risk == Extent::Full ? 0.1 : compares ? 0.5 : 1;
     const Progress progress = whole.part(0, ownShare);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/privacy/pseudonyms.h"
+#include "core/tasks/edit.h"
+
+namespace wayglass {
+
+enum class Decision { Open, Confirmed, Rejected };
+
+/// In the order of the decisions.
+QStringList decisionIds();
+
+/// What a user has decided about pairs of people. It holds for every linkage result of the project, and is kept under
+/// pseudonyms. A plain value.
+class LinkReview {
+public:
+    LinkReview() = default;
+    explicit LinkReview(const Project& project);
+
+    Decision about(const QString& a, const QString& b) const;
+
+    /// The change that records a decision. Confirming takes back any other confirmation of either person.
+    Edit deciding(const QString& a, const QString& b, Decision decision) const;
+
+    /// The table `reviewed`: the result's pairs that reach the threshold, without those that a confirmation rules out,
+    /// and with every candidate that was decided on. Columns a, b, confidence and decision, by falling confidence.
+    Table reviewedPairs(const Entry& result, double threshold) const;
+
+private:
+    Pseudonyms m_pseudonyms;
+    QString m_saved;
+    QMap<std::pair<QString, QString>, Decision> m_decisions;
+};
+
+} // namespace wayglass

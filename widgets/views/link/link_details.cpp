@@ -1,0 +1,111 @@
+#include "widgets/views/link/link_details.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/workspace.h"
+#include "widgets/views/link/link_result.h"
+
+#include <QListWidget>
+#include <QPushButton>
+
+namespace wayglass {
+
+namespace {
+
+QString evidenceText(const Table& candidates, Row row) {
+    const auto count = [&](const char* column) { return countText(candidates[column].integers[row]); };
+    QStringList sentences{Tr::tr("Shared places: %1.").arg(count("shared_places")),
+                          Tr::tr("Same place and time: %1.").arg(count("coincidences"))};
+    if (candidates["conflicts"].integers[row] > 0)
+        sentences << Tr::tr("Against it, impossible travel: %1.").arg(count("conflicts"));
+    if (const Column* correct = candidates.find("correct"))
+        sentences << (correct->label(row) == "yes" ? Tr::tr("A known pair.") : Tr::tr("Not a known pair."));
+    return sentences.join(' ');
+}
+
+} // namespace
+
+struct LinkDetails::Description {
+    Description(const Library& library, const EntryInfo& info, const QStringList& people, const Disclosure& disclosure)
+        : review(library.project()) {
+        const auto result = LinkResult::of(library, info);
+        const Table& table = result->candidates();
+        const Row chosen = result->candidateFor(people);
+        if (chosen == noCode) {
+            evidence = people.isEmpty() ? Tr::tr("Click a match to see its evidence and the runners-up.")
+                                        : Tr::tr("The selected person has no candidate in this result.");
+            return;
+        }
+        pair = result->pairFor(people);
+        verdict = Tr::tr("%1 could be:").arg(disclosure.person(pair[0]));
+        evidence = evidenceText(table, chosen);
+        for (const Row row : result->candidatesOf(pair[0])) {
+            const QString id = table["b"].label(row);
+            const QStringList marks{{}, " ✓", " ×"};
+            candidates.emplace_back(id, disclosure.person(id) + " · " + confidenceText(table["score"].reals[row]) +
+                                            marks[int(review.about(pair[0], id))]);
+        }
+    }
+
+    LinkReview review;
+    QStringList pair;
+    QString verdict;
+    QString evidence;
+    /// Ids, with the lines that stand for them.
+    QList<std::pair<QString, QString>> candidates;
+};
+
+LinkDetails::LinkDetails(Workspace& workspace)
+    : EntryPanel(workspace, {}), m_verdict(makeLabel({}, "heading")), m_evidence(makeLabel()),
+      m_confirm(makeButton(Tr::tr("Confirm"), [this] { decide(Decision::Confirmed); })),
+      m_reject(makeButton(Tr::tr("Reject"), [this] { decide(Decision::Rejected); })), m_buttons(new QWidget),
+      m_candidates(new QListWidget) {
+    m_candidates->setObjectName("runnersUp");
+    m_candidates->setAccessibleName(Tr::tr("Candidates"));
+    m_candidates->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    makeRow({m_confirm, m_reject}, gap, 0, m_buttons);
+    makeStack({m_verdict, m_candidates, m_evidence, m_buttons}, smallGap, 0, this);
+    const auto choose = [this](QListWidgetItem* item) {
+        this->workspace().changeFocus(
+            [&](Focus& focus) { focus.people = {m_pair.value(0), item->data(Qt::UserRole).toString()}; });
+    };
+    connect(m_candidates, &QListWidget::itemClicked, this, choose);
+    connect(m_candidates, &QListWidget::itemActivated, this, choose);
+}
+
+void LinkDetails::refresh() {
+    m_describing.start([library = workspace().library(), info = entry(), people = workspace().focus().people,
+                        disclosure = workspace().disclosure()](
+                           const Progress&) { return Description(*library, info, people, disclosure); },
+                       [this](const Description& description) { show(description); });
+}
+
+void LinkDetails::show(const Description& description) {
+    m_pair = description.pair;
+    m_review = description.review;
+    m_verdict->setText(description.verdict);
+    m_evidence->setText(description.evidence);
+    m_candidates->clear();
+    for (const auto& [id, line] : description.candidates) {
+        auto* item = new QListWidgetItem(line, m_candidates);
+        item->setData(Qt::UserRole, id);
+        if (id == m_pair[1])
+            m_candidates->setCurrentItem(item);
+    }
+    m_candidates->setFixedHeight(std::min(m_candidates->count(), 3) * std::max(m_candidates->sizeHintForRow(0), 0) + 2);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_verdict, m_candidates, m_buttons})
+        widget->setVisible(!m_pair.isEmpty());
+    const Decision standing = m_review.about(m_pair.value(0), m_pair.value(1));
+    m_confirm->setText(standing == Decision::Confirmed ? Tr::tr("Reopen") : Tr::tr("Confirm"));
+    m_reject->setText(standing == Decision::Rejected ? Tr::tr("Reopen") : Tr::tr("Reject"));
+}
+
+void LinkDetails::decide(Decision decision) {
+    // Until the description arrives, the pair in sight is not the selected one.
+    if (m_describing.isRunning())
+        return;
+    const Decision wanted = m_review.about(m_pair[0], m_pair[1]) == decision ? Decision::Open : decision;
+    Q_EMIT workspace().editRequested(Tr::tr("Review a match"), m_review.deciding(m_pair[0], m_pair[1], wanted));
+}
+
+} // namespace wayglass

@@ -1,0 +1,119 @@
+#include "widgets/views/link/link_presentation.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/workspace.h"
+#include "widgets/views/link/link_details.h"
+#include "widgets/views/link/link_result.h"
+#include "widgets/views/link/link_table_specs.h"
+#include "widgets/views/link/link_views.h"
+#include "widgets/views/view_panel.h"
+
+#include <QSlider>
+
+namespace wayglass {
+
+namespace {
+
+bool isScored(const EntryInfo& result) {
+    return hasRows(result, "scores");
+}
+
+bool hasRisk(const EntryInfo& result) {
+    return hasRows(result, "risk");
+}
+
+/// The matches beside the map, and beneath them the tabs that fit the selection.
+class LinkPane : public EntryPanel {
+public:
+    explicit LinkPane(Workspace& workspace)
+        : EntryPanel(workspace, {}), m_matches(new TablePanel(workspace, matchesSpec(m_threshold))),
+          m_details(new LinkDetails(workspace)) {
+        for (const ViewType& type : presentationOf("link").views)
+            m_panels[type.id] = new ViewPanel(workspace, type);
+        m_panels["evidence"] = new TablePanel(workspace, candidatesSpec());
+        m_panels["score-table"] = new TablePanel(workspace, linkScoresSpec());
+        m_panels["risk-table"] = new TablePanel(workspace, riskSpec());
+        addSlider();
+        m_lower = new Deck({m_panels["timeline"], m_panels["evidence"], m_panels["risk"], m_panels["risk-table"],
+                            m_panels["confidence"], m_panels["methods"], m_panels["precision-recall"],
+                            m_panels["score-table"]});
+        QWidget* upper =
+            makeSplit(Qt::Horizontal, new Deck({m_matches}), 1, new Deck({m_panels["map"], m_panels["embedding"]}), 1);
+        makeStack({makeSplit(Qt::Vertical, upper, 13, m_lower, 7)}, 0, 0, this);
+        connect(&workspace, &Workspace::entriesChanged, this, &LinkPane::showDecisions);
+    }
+
+    QWidget* details() const { return m_details; }
+
+protected:
+    void refresh() override {
+        const bool hasSelection = !workspace().focus().people.isEmpty();
+        for (const char* id : {"timeline", "evidence"})
+            m_lower->offerPanel(m_panels[id], hasSelection);
+        for (const char* id : {"risk", "risk-table"})
+            m_lower->offerPanel(m_panels[id], hasRisk(entry()));
+        for (const char* id : {"methods", "precision-recall", "score-table"})
+            m_lower->offerPanel(m_panels[id], isScored(entry()));
+        if (const std::pair state{entry().id, hasSelection}; std::exchange(m_raisedFor, state) != state)
+            m_lower->raisePanel(m_panels[hasSelection ? "timeline" : hasRisk(entry()) ? "risk" : "confidence"]);
+
+        const double threshold = thresholdIn(workspace().focus(), entry());
+        const QSignalBlocker blocker(m_slider);
+        m_slider->setValue(qRound(100 * threshold));
+        m_thresholdText->setText(percentText(threshold));
+        if (m_threshold->exchange(threshold) != threshold)
+            m_matches->relist();
+    }
+
+private:
+    void addSlider() {
+        m_slider->setObjectName("thresholdSlider");
+        m_slider->setAccessibleName(Tr::tr("Threshold"));
+        m_slider->setToolTip(plainToolTip(Tr::tr("List pairs from this confidence up, in per cent.")));
+        m_slider->setRange(0, 100);
+        m_thresholdText->setMinimumWidth(fontMetrics().horizontalAdvance(percentText(1)) + gap);
+        auto* row = new QWidget;
+        QBoxLayout* layout = makeRow({makeLabel(Tr::tr("Threshold"), "muted"), m_slider, m_thresholdText}, gap, 0, row);
+        layout->setContentsMargins(gap, smallGap, gap, smallGap);
+        static_cast<QBoxLayout*>(m_matches->layout())->insertWidget(0, row);
+        connect(m_slider, &QSlider::valueChanged, this,
+                [this](int percent) { workspace().changeFocus([&](Focus& focus) { focus.threshold = percent; }); });
+    }
+
+    /// A decision changes the project but not the result, so the panels would not notice.
+    void showDecisions() {
+        if (!std::ranges::contains(workspace().entries(), entry().id, &EntryInfo::id))
+            return;
+        m_matches->relist();
+        m_details->setEntry(entry());
+        m_panels["embedding"]->setEntry(entry());
+    }
+
+    std::shared_ptr<std::atomic<double>> m_threshold = std::make_shared<std::atomic<double>>(-1);
+    TablePanel* m_matches;
+    LinkDetails* m_details;
+    QSlider* m_slider = new QSlider(Qt::Horizontal);
+    QLabel* m_thresholdText = makeLabel();
+    QMap<QString, EntryPanel*> m_panels;
+    Deck* m_lower = nullptr;
+    std::pair<qint64, bool> m_raisedFor;
+};
+
+} // namespace
+
+Presentation presentLink() {
+    return {{{"map", Tr::tr("Map"), linkMap},
+             {"embedding", Tr::tr("Embedding"), linkEmbedding},
+             {"timeline", Tr::tr("Timeline"), linkTimeline, 1},
+             {"risk", Tr::tr("Risk"), riskChart, 0, hasRisk},
+             {"confidence", Tr::tr("Confidence"), confidenceChart},
+             {"methods", Tr::tr("Methods"), linkScoresChart, 0, isScored},
+             {"precision-recall", Tr::tr("Accuracy"), linkCurvesChart, 0, isScored}},
+            [](Workspace& workspace) {
+                auto* pane = new LinkPane(workspace);
+                return ResultPane{pane, pane->details()};
+            }};
+}
+
+} // namespace wayglass

@@ -122,14 +122,16 @@ ChoiceModel::ChoiceModel(const std::vector<Question>& questions, std::size_t wid
     });
 }
 
-std::vector<float> ChoiceModel::logRatios(std::span<const float> features) const {
+ChoiceModel::LogRatios ChoiceModel::logRatios(std::span<const float> features) const {
     const MatrixXf inputs = standardised(features, m_means, m_scales);
-    VectorXf mean = VectorXf::Zero(inputs.cols());
-    for (const std::vector<float>& weights : m_networks) {
-        const MatrixXf network = Eigen::Map<const MatrixXf>(weights.data(), hiddenUnits + 1, inputs.rows() + 1);
-        mean += activations(network, inputs).transpose() * network.rightCols<1>() / networksInModel;
+    MatrixXf means = MatrixXf::Zero(inputs.cols(), 2);
+    for (std::size_t index = 0; index < m_networks.size(); ++index) {
+        const MatrixXf network =
+            Eigen::Map<const MatrixXf>(m_networks[index].data(), hiddenUnits + 1, inputs.rows() + 1);
+        means.col(index % 2) +=
+            activations(network, inputs).transpose() * network.rightCols<1>() * (2.0F / networksInModel);
     }
-    return {mean.begin(), mean.end()};
+    return {{means.col(0).begin(), means.col(0).end()}, {means.col(1).begin(), means.col(1).end()}};
 }
 
 } // namespace wayglass

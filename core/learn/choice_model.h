@@ -25,8 +25,13 @@ public:
     ChoiceModel(const std::vector<Question>& questions, std::size_t width, std::size_t sturdyWidth, int seed,
                 const Progress& progress);
 
-    /// One value for every `width` features.
-    std::vector<float> logRatios(std::span<const float> features) const;
+    struct LogRatios {
+        std::vector<float> full;
+        std::vector<float> sturdy;
+    };
+
+    /// From each half of the networks, one value for every `width` features.
+    LogRatios logRatios(std::span<const float> features) const;
 
 private:
     std::vector<float> m_means;

@@ -105,10 +105,10 @@ QString summarizeLinks(const EntryInfo& result) {
     if (result.count("pairs") == 0)
         return Tr::tr(
             "No match: nobody in one data set resembles anybody in the other. They may cover different areas.");
-    sentences
-        << Tr::tr("Matches between %2 and %3 people: %1.").arg(count("matches"), count("people_a"), count("people_b"));
+    sentences << Tr::tr("Of %2 people in one data set and %3 in the other, %1 were matched.")
+                     .arg(count("matches"), count("people_a"), count("people_b"));
     if (result.facts.contains("known_pairs"))
-        sentences << Tr::tr("%1 of them are among the %2 known pairs.").arg(count("correct"), count("known_pairs"));
+        sentences << Tr::tr("Known pairs found: %1 of %2.").arg(count("correct"), count("known_pairs"));
     else if (result.facts.contains("expected_wrong") && result.count("matches") > 0)
         sentences << Tr::tr("Expect about %1 to be wrong, and more if the two record life differently.")
                          .arg(count("expected_wrong"));

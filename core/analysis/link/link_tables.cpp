@@ -23,16 +23,6 @@ void addCorrectness(Table& table, const Networks& networks) {
                                            {"no", "yes"}));
 }
 
-/// For each item of a ragged array, the list that it is in.
-template <class T>
-std::vector<Code> ownersOf(const Ragged<T>& lists) {
-    std::vector<Code> owners;
-    owners.reserve(lists.items.size());
-    for (Code list = 0; list < lists.size(); ++list)
-        owners.insert(owners.end(), lists[list].size(), list);
-    return owners;
-}
-
 /// Ranks of longitude and latitude, so that the layout starts from the map with its crowds spread out.
 std::vector<Point> spreadHomes(const std::vector<Trail>& trails) {
     std::vector<Point> points(trails.size());

@@ -33,6 +33,9 @@ constexpr std::size_t featuresOfSizes = 3;
 constexpr std::size_t featuresPerAspect = 4;
 constexpr std::size_t featuresOfTrails = 14;
 
+constexpr std::size_t firstOfCalendar =
+    std::ranges::find(learnedAspects, Aspect::Of::Date, &Aspect::of) - learnedAspects.begin();
+
 double logDaysBetween(Instant a, Instant b) {
     return std::log1p(double(std::abs(a - b)) / microsPerDay);
 }
@@ -51,8 +54,11 @@ std::size_t PairFeatures::width() {
 }
 
 std::size_t PairFeatures::widthOfHabits() {
-    const auto firstOfCalendar = std::ranges::find(learnedAspects, Aspect::Of::Date, &Aspect::of);
-    return featuresOfSizes + (firstOfCalendar - learnedAspects.begin()) * featuresPerAspect;
+    return featuresOfSizes + firstOfCalendar * featuresPerAspect;
+}
+
+std::span<const Profiles> PairFeatures::moments() const {
+    return profiles().subspan(firstOfCalendar, 1);
 }
 
 void PairFeatures::append(std::size_t a, std::size_t b, std::vector<float>& features) const {

@@ -15,6 +15,9 @@ public:
 
     std::span<const Profiles> profiles() const { return m_profiles; }
 
+    /// The one aspect that is a place at an hour of the calendar.
+    std::span<const Profiles> moments() const;
+
     void append(std::size_t a, std::size_t b, std::vector<float>& features) const;
 
     /// The mean cosine over the aspects of place, from one pair's features. It needs no training.

@@ -11,9 +11,7 @@ struct Holder {
 
 /// By term, heaviest first.
 Ragged<Holder> invert(const Ragged<Term>& terms, std::size_t vocabulary) {
-    std::vector<std::uint32_t> personOf(terms.items.size());
-    for (std::uint32_t person = 0; person < terms.size(); ++person)
-        std::fill(personOf.begin() + terms.offsets[person], personOf.begin() + terms.offsets[person + 1], person);
+    const std::vector<std::uint32_t> personOf = ownersOf(terms);
     Ragged<std::uint32_t> byTerm =
         groupIndices(terms.items.size(), vocabulary, [&](std::size_t at) { return terms.items[at].id; });
     Ragged<Holder> index{.offsets = std::move(byTerm.offsets)};
@@ -84,22 +82,28 @@ Options searchOtherSide(std::span<const Profiles> profiles, int side, std::size_
     });
 }
 
+Options unionOf(const Options& first, const Options& second) {
+    Options all;
+    for (std::size_t person = 0; person < first.size(); ++person) {
+        std::vector<Option> both(first[person].begin(), first[person].end());
+        both.insert(both.end(), second[person].begin(), second[person].end());
+        std::ranges::stable_sort(both, {}, &Option::other);
+        std::ranges::unique_copy(both, std::back_inserter(all.items), {}, &Option::other);
+        all.closeList();
+    }
+    return all;
+}
+
 Options shortlistPairs(std::span<const Profiles> profiles, std::size_t count, const Progress& progress) {
     const Options forward = searchOtherSide(profiles, 0, count, 1, progress.part(0, 0.5));
     const Options backward = searchOtherSide(profiles, 1, count, 1, progress.part(0.5, 1));
-    std::vector<std::vector<Option>> wantedBy(forward.size());
-    for (std::uint32_t b = 0; b < backward.size(); ++b)
-        for (const Option& option : backward[b])
-            wantedBy[option.other].emplace_back(b, option.score);
-    Options pairs;
-    for (std::size_t a = 0; a < forward.size(); ++a) {
-        std::vector<Option> both = std::move(wantedBy[a]);
-        both.insert(both.end(), forward[a].begin(), forward[a].end());
-        std::ranges::stable_sort(both, {}, &Option::other);
-        std::ranges::unique_copy(both, std::back_inserter(pairs.items), {}, &Option::other);
-        pairs.closeList();
-    }
-    return pairs;
+    const std::vector<std::uint32_t> seekers = ownersOf(backward);
+    Ragged<std::uint32_t> bySought =
+        groupIndices(seekers.size(), forward.size(), [&](std::size_t at) { return backward.items[at].other; });
+    Options turned{.offsets = std::move(bySought.offsets)};
+    for (const std::uint32_t at : bySought.items)
+        turned.items.emplace_back(seekers[at], backward.items[at].score);
+    return unionOf(forward, turned);
 }
 
 } // namespace wayglass

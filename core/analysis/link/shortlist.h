@@ -13,6 +13,9 @@ namespace wayglass {
 Options searchOtherSide(std::span<const Profiles> profiles, int side, std::size_t count, std::size_t stride,
                         const Progress& progress);
 
+/// Each person's options from both, in order of the other person. The first's score stands.
+Options unionOf(const Options& first, const Options& second);
+
 /// By person of the first side: the pairs in which either is among the other's `count` best. Scores are as searched.
 Options shortlistPairs(std::span<const Profiles> profiles, std::size_t count, const Progress& progress);
 

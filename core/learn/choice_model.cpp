@@ -23,7 +23,6 @@ VectorXf vectorOf(const std::vector<float>& values) {
 /// One column an alternative, with a last row of ones for the biases.
 MatrixXf standardised(std::span<const float> features, const std::vector<float>& means,
                       const std::vector<float>& scales) {
-    // Whatever lies far outside the training data counts as lying at its edge.
     constexpr float farthest = 8;
     const auto width = std::ssize(means);
     const Eigen::Map<const MatrixXf> raw(features.data(), width, std::ssize(features) / width);
@@ -92,7 +91,7 @@ MatrixXf trainNetwork(const std::vector<Question>& questions, const std::vector<
 
 ChoiceModel::ChoiceModel(const std::vector<Question>& questions, std::size_t width, std::size_t sturdyWidth, int seed,
                          const Progress& progress)
-    : m_means(width), m_scales(width) {
+    : m_means(width), m_scales(width), m_least(width + 1, HUGE_VALF), m_most(width + 1, -HUGE_VALF) {
     if (questions.empty())
         return;
     std::vector<double> sums(width);
@@ -112,8 +111,13 @@ ChoiceModel::ChoiceModel(const std::vector<Question>& questions, std::size_t wid
         m_scales[feature] = variance < 1e-8 ? 0 : float(1 / std::sqrt(variance + 0.01));
     }
     std::vector<MatrixXf> inputs;
-    for (const Question& question : questions)
-        inputs.push_back(standardised(question.features, m_means, m_scales));
+    for (const Question& question : questions) {
+        const MatrixXf& added = inputs.emplace_back(standardised(question.features, m_means, m_scales));
+        for (std::size_t row = 0; row <= width; ++row) {
+            m_least[row] = std::min(m_least[row], added.row(row).minCoeff());
+            m_most[row] = std::max(m_most[row], added.row(row).maxCoeff());
+        }
+    }
     m_networks.resize(networksInModel);
     forEachIndex(networksInModel, 1, progress, [&](std::size_t index) {
         const MatrixXf network =
@@ -123,7 +127,10 @@ ChoiceModel::ChoiceModel(const std::vector<Question>& questions, std::size_t wid
 }
 
 ChoiceModel::LogRatios ChoiceModel::logRatios(std::span<const float> features) const {
-    const MatrixXf inputs = standardised(features, m_means, m_scales);
+    // Whatever lies outside the training data counts as lying at its edge.
+    const MatrixXf inputs = standardised(features, m_means, m_scales)
+                                .cwiseMax(vectorOf(m_least).replicate(1, features.size() / m_means.size()))
+                                .cwiseMin(vectorOf(m_most).replicate(1, features.size() / m_means.size()));
     MatrixXf means = MatrixXf::Zero(inputs.cols(), 2);
     for (std::size_t index = 0; index < m_networks.size(); ++index) {
         const MatrixXf network =

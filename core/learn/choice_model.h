@@ -36,6 +36,9 @@ public:
 private:
     std::vector<float> m_means;
     std::vector<float> m_scales;
+    /// The range of each input in training, as standardised.
+    std::vector<float> m_least;
+    std::vector<float> m_most;
     std::vector<std::vector<float>> m_networks;
 };
 

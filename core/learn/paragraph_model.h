@@ -7,8 +7,8 @@
 
 namespace wayglass {
 
-/// The state of one PV-DM model in training.
-struct ParagraphModel {
+/// The state of one PV-DM model in training. Aligned so that two threads' dice never share a cache line.
+struct alignas(128) ParagraphModel {
     /// Vectors are padded with zeros to a multiple of this.
     static constexpr std::size_t block = 32;
 

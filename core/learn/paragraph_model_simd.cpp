@@ -22,6 +22,7 @@ using Floats = hn::Vec<Tag>;
 
 constexpr std::size_t lanes = hn::MaxLanes(Tag());
 constexpr std::size_t unrolled = 4;
+constexpr std::size_t floatsPerCacheLine = 16;
 static_assert(ParagraphModel::block % (unrolled * lanes) == 0);
 
 /// The output vectors of the true word and of the negative samples.
@@ -61,7 +62,8 @@ struct Slice {
 HWY_INLINE void drawTargets(ParagraphModel& model, std::uint32_t word, Targets& targets) {
     for (std::size_t index = 0; index <= model.negatives; ++index) {
         targets[index] = model.outputs.data() + (index == 0 ? word : model.drawNegative()) * model.stride;
-        hwy::Prefetch(targets[index]);
+        for (std::size_t first = 0; first < model.stride; first += floatsPerCacheLine)
+            hwy::Prefetch(targets[index] + first);
     }
 }
 

@@ -27,9 +27,10 @@ std::vector<char> dealUnits(int units, const Cut& cut, Dice& dice) {
     if (units < 2)
         return sides;
     const int second = std::clamp(int(units * cut.share + dice.unit()), 1, units - 1);
-    const bool isSpread = cut.split == Split::AlternateRecords;
-    for (std::int64_t unit = 0; unit < units; ++unit)
-        sides[unit] = char(isSpread ? (unit + 1) * second / units > unit * second / units : unit >= units - second);
+    const double spread = std::max(cut.share, 1.001 / units);
+    for (int unit = 0; unit < units; ++unit)
+        sides[unit] = char(cut.split == Split::AlternateRecords ? int((unit + 1) * spread) > int(unit * spread)
+                                                                : unit >= units - second);
     if (cut.split == Split::RandomDays || cut.split == Split::RandomOutings)
         for (int left = units; left > 1; --left)
             std::swap(sides[left - 1], sides[dice.below(left)]);

@@ -35,6 +35,14 @@ public:
     MarkLayer selected;
 };
 
+/// Without the farthest fiftieth: people who are nobody's candidate stay wherever they started.
+std::vector<Point> coreOf(std::vector<Point> points) {
+    const Point centre = std::ranges::fold_left(points, Point(), std::plus()) * (1 / double(points.size()));
+    std::ranges::sort(points, {}, [&](Point point) { return length(point - centre); });
+    points.resize(points.size() - points.size() / 50);
+    return points;
+}
+
 } // namespace
 
 std::shared_ptr<View> linkEmbedding(const ViewContext& context) {
@@ -71,7 +79,7 @@ std::shared_ptr<View> linkEmbedding(const ViewContext& context) {
         }
         view->joins.lines.push_back({view->selected.points(), Ink::Text, 2});
     }
-    view->extent = boundsOf(view->people.points(), 0.06, 1e-4);
+    view->extent = boundsOf(coreOf(view->people.points()), 0.1, 1e-4);
     view->title = Tr::tr("People near their candidates");
     view->subtitle = Tr::tr("Nearness stands for likeness; the axes mean nothing.");
     view->needsSubtitle = true;

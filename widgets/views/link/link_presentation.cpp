@@ -38,8 +38,8 @@ public:
         m_lower = new Deck({m_panels["timeline"], m_panels["evidence"], m_panels["risk"], m_panels["risk-table"],
                             m_panels["confidence"], m_panels["methods"], m_panels["precision-recall"],
                             m_panels["score-table"]});
-        QWidget* upper =
-            makeSplit(Qt::Horizontal, new Deck({m_matches}), 1, new Deck({m_panels["map"], m_panels["embedding"]}), 1);
+        QWidget* upper = makeSplit(Qt::Horizontal, new Deck({m_matches}), 14,
+                                   new Deck({m_panels["map"], m_panels["embedding"]}), 11);
         makeStack({makeSplit(Qt::Vertical, upper, 13, m_lower, 7)}, 0, 0, this);
         connect(&workspace, &Workspace::entriesChanged, this, &LinkPane::showDecisions);
     }

@@ -37,7 +37,8 @@ QString sideTitle(const EntryInfo& result, int side);
 
 /// The colour of what only one side has; 2 for what they share.
 constexpr Ink sideInk(int side) {
-    return seriesInk(side);
+    // The palette's second hue is too near the alert colour, which marks impossible travel.
+    return seriesInk(side == 1 ? 3 : side);
 }
 
 /// From 0 to 1.

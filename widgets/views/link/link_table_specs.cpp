@@ -60,10 +60,10 @@ TableSpec candidatesSpec() {
             .columns = {{"b", Tr::tr("Counterpart")},
                         {"score", Tr::tr("Confidence"), asConfidence},
                         {"shared_places", Tr::tr("Shared places")},
-                        {"coincidences", Tr::tr("Same place and time")},
+                        {"coincidences", Tr::tr("Coincidences")},
                         {"conflicts", Tr::tr("Impossible travel")},
                         {"place_likeness", Tr::tr("Places alike"), asShare},
-                        {"area_likeness", Tr::tr("Areas alike"), asShare},
+
                         {"hour_likeness", Tr::tr("Hours alike"), asShare},
                         {"order_likeness", Tr::tr("Order alike"), asShare}},
             .focusedPeople = 1,

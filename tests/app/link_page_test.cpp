@@ -28,6 +28,7 @@ TEST(LinkPage, FromTheThresholdToADecisionAndBack) {
     driver.openPage("Linkage");
     EXPECT_THAT(&driver, Shows("Known pairs found"));
     const EntryInfo info = workspace.library()->project().info("link");
+    EXPECT_EQ(workspace.disclosure().smallestExportedGroup(info), 10);
     EXPECT_GT(info.count("correct"), info.count("known_pairs") / 3);
     EXPECT_GE(10 * info.count("correct"), 9 * info.count("matches"));
     EXPECT_EQ(listedMatches(driver), info.count("matches"));

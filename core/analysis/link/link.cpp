@@ -74,6 +74,9 @@ Findings findLinks(const Inputs& inputs, const LinkSettings& settings, const Pro
                        {"pairs", qint64(linking.pairs.size())},
                        {"threshold", settings.thresholdFor(settings.method)},
                        {"is_split", isSplit}}};
+    // The small-group rule holds if either side is a WiFi log.
+    if (!isSplit && inputs["other"]->info.type == kindId(Kind::Sessions))
+        findings.facts["source_kind"] = kindId(Kind::Sessions);
     const auto matches = std::span(linking.pairs).first(linking.accepted);
     if (settings.method == LinkMethod::Learned)
         findings.facts["expected_wrong"] = qRound(std::ranges::fold_left(

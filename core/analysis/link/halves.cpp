@@ -13,10 +13,11 @@ std::vector<std::uint32_t> unitsOf(Trail trail, Split split) {
     std::vector<std::uint32_t> units(trail.size());
     for (std::size_t index = 1; index < trail.size(); ++index) {
         const Sighting& last = trail[index - 1];
-        const bool isNew = split == Split::RandomDays ? trail[index].day() > last.day()
-                           : split == Split::RandomOutings
-                               ? trail[index].time - last.time > secondsPerHour * microsPerSecond
-                               : true;
+        // Cut within a day, an earlier half would end at the very spot where the later one starts.
+        const bool isNew =
+            split == Split::RandomDays || split == Split::EarlierAndLater ? trail[index].day() > last.day()
+            : split == Split::RandomOutings ? trail[index].time - last.time > secondsPerHour * microsPerSecond
+                                            : true;
         units[index] = units[index - 1] + isNew;
     }
     return units;

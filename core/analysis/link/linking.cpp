@@ -17,9 +17,9 @@ Options scorePairs(const Sides& sides, const LinkSettings& settings, const Progr
                    const Similarity& similarity) {
     using enum Aspect::Of;
     const bool scoresAll = sides[0].size() * sides[1].size() <= 4'000'000;
-    std::vector<Aspect> aspects{{Cell, 200'000}};
-    if (!scoresAll)
-        aspects.insert(aspects.end(), {{Record, settings.cellMetres}, {Cell, 10 * settings.cellMetres}});
+    const std::vector<Aspect> aspects =
+        scoresAll ? std::vector<Aspect>{{Cell, 200'000}}
+                  : std::vector<Aspect>{{Record, settings.cellMetres}, {Cell, 10 * settings.cellMetres}};
     const std::vector<Profiles> profiles = buildProfiles(sides, aspects, progress.part(0, 0.1));
     const Options listed =
         scoresAll ? Options() : shortlistPairs(profiles, settings.shortlist, progress.part(0.1, 0.4));

@@ -19,8 +19,9 @@ bool isScored(const EntryInfo& result) {
     return hasRows(result, "scores");
 }
 
+/// One level alone is already in the summary.
 bool hasRisk(const EntryInfo& result) {
-    return hasRows(result, "risk");
+    return result.facts.contains("recognised_when_coarsest");
 }
 
 /// The matches beside the map, and beneath them the tabs that fit the selection.
@@ -38,7 +39,7 @@ public:
         m_lower = new Deck({m_panels["timeline"], m_panels["evidence"], m_panels["risk"], m_panels["risk-table"],
                             m_panels["confidence"], m_panels["methods"], m_panels["precision-recall"],
                             m_panels["score-table"]});
-        QWidget* upper = makeSplit(Qt::Horizontal, new Deck({m_matches}), 14,
+        QWidget* upper = makeSplit(Qt::Horizontal, new Deck({m_matches}), 16,
                                    new Deck({m_panels["map"], m_panels["embedding"]}), 11);
         makeStack({makeSplit(Qt::Vertical, upper, 13, m_lower, 7)}, 0, 0, this);
         connect(&workspace, &Workspace::entriesChanged, this, &LinkPane::showDecisions);

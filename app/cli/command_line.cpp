@@ -19,7 +19,7 @@ struct Verb {
     Mode mode = Mode::Text;
 };
 
-constexpr std::array<Verb, 11> verbs{{
+constexpr std::array<Verb, 12> verbs{{
     {"demo", "PROJECT", [] { return Tr::tr("Make the sample project, with results."); }, runDemo},
     {"simulate", "DIR", [] { return Tr::tr("Write the synthetic campus as ordinary files, with its truth."); },
      runSimulate},
@@ -31,6 +31,8 @@ constexpr std::array<Verb, 11> verbs{{
      Mode::Drawing},
     {"report", "PROJECT", [] { return Tr::tr("Write the project's results as a PDF that names nobody."); }, runReport,
      Mode::Drawing},
+    {"review", "PROJECT NAME", [] { return Tr::tr("Confirm or reject a match, and list the matches as reviewed."); },
+     runReview},
     {"rename", "PROJECT NAME NEW", [] { return Tr::tr("Rename a data set or a result."); }, runRename},
     {"delete", "PROJECT NAME", [] { return Tr::tr("Delete a data set or a result."); }, runDelete},
     {"erase", "PROJECT", [] { return Tr::tr("Remove a person from the project for good."); }, runErase},

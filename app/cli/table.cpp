@@ -7,21 +7,29 @@
 
 namespace wayglass {
 
-void runTable(Call& call) {
+void declareTableOutput(Call& call) {
     call.declare("out", "FILE",
                  Tr::tr("A .csv, .xlsx, .geojson, .gpkg or .graphml file, in place of standard output."));
     call.declareReveal();
+}
+
+void runTable(Call& call) {
+    declareTableOutput(call);
     call.parse(2);
     const QString what = call.operands().at(1);
     const auto project = call.openProject();
     const EntryInfo info = project->info(what.section('/', 0, 0));
     const QString name = what.contains('/') ? what.section('/', 1) : info.tables.at(0).name;
     const Entry entry = project->load(info.name, call.progress().part(0, 0.1), name);
-    const Table& whole = entry.table(name);
-    const Table table = call.disclosure(*project, what).exported(info, whole, call.progress().part(0.1, 0.2));
+    putOutTable(call, *project, info, entry.table(name));
+}
+
+void putOutTable(const Call& call, Project& project, const EntryInfo& info, const Table& whole) {
+    const QString what = call.operands().at(1);
+    const Table table = call.disclosure(project, what).exported(info, whole, call.progress().part(0.1, 0.2));
     if (table.rowCount() < whole.rowCount())
-        printWarning(Tr::tr("Whatever stands for fewer than %1 people is withheld.").arg(project->smallestGroup()));
-    project->logAccess("export", what);
+        printWarning(Tr::tr("Whatever stands for fewer than %1 people is withheld.").arg(project.smallestGroup()));
+    project.logAccess("export", what);
     if (call.has("out"))
         return writeTableFile(table, Clock(info.zone), call.value("out"),
                               call.progress().part(0.2, 1, Tr::tr("Saving")));

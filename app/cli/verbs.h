@@ -15,7 +15,12 @@ void runImport(Call& call);
 void runInfo(Call& call);
 void runRename(Call& call);
 void runReport(Call& call);
+void runReview(Call& call);
 void runSimulate(Call& call);
 void runTable(Call& call);
+
+/// For verbs that end in a table, which goes to standard output or to --out, and into the access log.
+void declareTableOutput(Call& call);
+void putOutTable(const Call& call, Project& project, const EntryInfo& info, const Table& whole);
 
 } // namespace wayglass

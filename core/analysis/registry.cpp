@@ -1,5 +1,6 @@
 #include "core/analysis/analysis.h"
 #include "core/analysis/behaviour/behaviour.h"
+#include "core/analysis/link/link.h"
 #include "core/analysis/next_place/next_place.h"
 #include "core/analysis/routes/routes.h"
 #include "core/analysis/stays/stays.h"
@@ -10,7 +11,8 @@ namespace wayglass {
 
 const std::vector<Analysis>& allAnalyses() {
     static const std::vector<Analysis> analyses{
-        declareStays(), declareRoutes(), declareTies(), declareBehaviour(), declareNextPlace(), declareTravelMode(),
+        declareStays(),     declareRoutes(),    declareTies(),       declareLink(),
+        declareBehaviour(), declareNextPlace(), declareTravelMode(),
     };
     return analyses;
 }

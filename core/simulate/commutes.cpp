@@ -1,8 +1,8 @@
 #include "core/simulate/commutes.h"
 
+#include "core/base/dice.h"
 #include "core/base/output_file.h"
 #include "core/simulate/campus.h"
-#include "core/simulate/dice.h"
 
 #include <QDateTime>
 #include <QDir>

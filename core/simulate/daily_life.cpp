@@ -1,7 +1,7 @@
 #include "core/simulate/daily_life.h"
 
 #include "core/base/clock.h"
-#include "core/simulate/dice.h"
+#include "core/base/dice.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "core/simulate/messages.h"
 
-#include "core/simulate/dice.h"
+#include "core/base/dice.h"
 
 #include <QDateTime>
 

@@ -28,7 +28,7 @@ QByteArray logOfDay(const Campus& campus, const Population& population, int day,
     for (int student = 0; student < std::ssize(population.students); ++student)
         liveDay(campus, population, student, day, seed, sessions);
     std::ranges::stable_sort(sessions, {}, &SimulatedSession::start);
-    const QByteArray date = QDate(2024, 9, 2).addDays(day).toString(Qt::ISODate).toLatin1();
+    const QByteArray date = Simulation::firstDay.addDays(day).toString(Qt::ISODate).toLatin1();
     QByteArray log;
     for (const SimulatedSession& session : sessions) {
         const std::uint64_t address = qToLittleEndian(session.address);

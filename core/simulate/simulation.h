@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 
+#include <QDate>
 #include <QStringList>
 
 namespace wayglass {
@@ -13,6 +14,7 @@ struct Simulation {
 
     /// The zone of the log's clock times.
     static constexpr const char* zone = "Asia/Shanghai";
+    static constexpr QDate firstDay{std::chrono::year(2024) / 9 / 2};
 };
 
 /// Writes sessions.csv, access_points.csv, roster.csv, messages.csv and campus.geojson, with the truth in friends.csv,

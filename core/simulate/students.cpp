@@ -1,7 +1,7 @@
 #include "core/simulate/students.h"
 
+#include "core/base/dice.h"
 #include "core/base/ragged.h"
-#include "core/simulate/dice.h"
 
 namespace wayglass {
 

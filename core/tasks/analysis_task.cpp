@@ -59,7 +59,7 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
     Findings findings = analysis.run(inputs, result.info.parameters, progress.part(0.05, 0.88));
     result.info.zone = inputs["data"]->info.zone;
     result.info.facts = findings.facts;
-    result.info.facts["source_kind"] = inputs["data"]->info.type;
+    result.info.facts["source_kind"] = findings.facts.value("source_kind").toString(inputs["data"]->info.type);
     if (!request.selection.isEverything())
         result.info.facts["selection"] = request.selection.toJson();
     result.tables = std::move(findings.tables);

@@ -1,6 +1,7 @@
 #include "core/tasks/sample_project.h"
 
 #include "core/base/tr.h"
+#include "core/simulate/checkin_app.h"
 #include "core/simulate/commutes.h"
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/import_task.h"
@@ -16,13 +17,16 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
     if (!folder.isValid())
         throw Error(Tr::tr("Cannot create %1: %2").arg(QDir::tempPath(), folder.errorString()));
     writeSimulation(simulation, folder.path(), progress.part(0, 0.1, Tr::tr("Simulating the campus")));
+    writeCheckinApp(simulation, folder.path(), progress.part(0.1, 0.1));
     for (const auto& [file, name] : {std::pair{"sessions.csv", "wifi"},
                                      {"access_points.csv", "access-points"},
                                      {"messages.csv", "messages"},
                                      {"habits.csv", "habits"},
                                      {"roster.csv", "roster"},
                                      {"friends.csv", "friends"},
-                                     {"campus.geojson", "campus-map"}})
+                                     {"campus.geojson", "campus-map"},
+                                     {"app_checkins.csv", "check-in-app"},
+                                     {"app_accounts.csv", "app-accounts"}})
         importFiles(project, {findSources({folder.filePath(file)}), name, {.zone = Simulation::zone}},
                     progress.part(0.1, 0.25));
     const QMap<QString, QString> inputs{{"data", "wifi"},
@@ -32,15 +36,20 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
                                         {"map", "campus-map"}};
     runAnalysis(*project, {"stays", "stays", inputs}, progress.part(0.25, 0.3));
     runAnalysis(*project, {"routes", "routes", inputs}, progress.part(0.3, 0.5));
-    runAnalysis(*project, {"ties", "ties", inputs}, progress.part(0.5, 0.7));
+    runAnalysis(*project, {"ties", "ties", inputs}, progress.part(0.5, 0.6));
+    runAnalysis(*project,
+                {"link",
+                 "link",
+                 {{"data", "check-in-app"}, {"other", "wifi"}, {"places", "access-points"}, {"truth", "app-accounts"}}},
+                progress.part(0.6, 0.8));
     writeCommutes(simulation, folder.path());
     importFiles(project, {findSources({folder.filePath("commutes.csv")}), "commutes", {.zone = Simulation::zone}},
-                progress.part(0.7, 0.7));
+                progress.part(0.8, 0.8));
     runAnalysis(*project, {"next-place", "next-place", {{"data", "commutes"}, {"map", "campus-map"}}},
-                progress.part(0.7, 0.85));
-    runAnalysis(*project, {"travel-mode", "travel-mode", {{"data", "commutes"}}}, progress.part(0.85, 1));
+                progress.part(0.8, 0.9));
+    runAnalysis(*project, {"travel-mode", "travel-mode", {{"data", "commutes"}}}, progress.part(0.9, 0.95));
     runAnalysis(*project, {"behaviour", "behaviour", {{"data", "messages"}, {"roster", "habits"}}},
-                progress.part(0.9, 1));
+                progress.part(0.95, 1));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/routes/curve.h"
-#include "core/simulate/dice.h"
+#include "core/base/dice.h"
 
 namespace wayglass {
 

@@ -1,6 +1,6 @@
 #include "tests/support/planted_habits.h"
 
-#include "core/simulate/dice.h"
+#include "core/base/dice.h"
 
 #include <array>
 #include <cmath>

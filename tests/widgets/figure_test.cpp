@@ -48,9 +48,12 @@ void expectEveryViewToExport(const std::shared_ptr<Project>& project) {
     for (const EntryInfo& info : project->entries()) {
         for (const ViewType& type : viewsOf(info)) {
             SCOPED_TRACE((info.name + '/' + type.id).toStdString());
-            const QStringList pair{ties["a"].label(0), ties["b"].label(0)};
-            const bool isOfStaff = info.name == "commutes" || info.inputs.value("data") == "commutes";
-            const Focus focus{{(isOfStaff ? QStringList{"T101"} : pair).first(type.people)}};
+            QStringList people{ties["a"].label(0), ties["b"].label(0)};
+            if (info.name == "link" || info.name == "check-in-app")
+                people = {project->load("link", {}, "matches").records()["a"].label(0)};
+            if (info.name == "commutes" || info.inputs.value("data") == "commutes")
+                people = {"T101"};
+            const Focus focus{{people.first(type.people)}};
             const Figure figure{.view = viewOf(project, info.name, type.id, focus), .dpi = 100};
             const QByteArray svg = encodeFigure(figure, "svg");
             const QByteArray pdf = encodeFigure(figure, "pdf");

@@ -38,9 +38,13 @@ struct Focus : Selection {
     unsigned layers = 0;
     /// "person", "speed", "mode", "hour", or NAME/COLUMN of a roster or result; empty for how much there is.
     QString colourBy;
+    /// The least confidence of a listed match, in per cent; without it, the result's own.
+    std::optional<int> threshold;
 
     /// With nothing selected or opened.
-    Focus cleared() const { return {.groupBy = groupBy, .layers = layers, .colourBy = colourBy}; }
+    Focus cleared() const {
+        return {.groupBy = groupBy, .layers = layers, .colourBy = colourBy, .threshold = threshold};
+    }
 
     bool operator==(const Focus&) const = default;
 };

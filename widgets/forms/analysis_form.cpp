@@ -96,6 +96,10 @@ void AnalysisForm::offer(const std::vector<EntryInfo>& entries) {
                 box->addItem(entry.name, entry.name);
         const int kept = m_chosenInputs.contains(input.id) ? box->findData(chosen) : -1;
         box->setCurrentIndex(kept >= 0 ? kept : box->count() - 1);
+        // A further input of the data's own kind means another data set.
+        if (const QComboBox* data = m_inputs["data"];
+            kept < 0 && box != data && box->currentData() == data->currentData())
+            box->setCurrentIndex(std::max(box->count() - 2, 0));
     }
 }
 

@@ -39,6 +39,7 @@ class TablePanel : public EntryPanel {
 public:
     TablePanel(Workspace& workspace, TableSpec spec);
 
+    /// For a computed table that depends on more than the selection.
     void relist();
 
 protected:

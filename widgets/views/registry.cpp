@@ -4,6 +4,7 @@
 #include "widgets/views/behaviour/behaviour_presentation.h"
 #include "widgets/views/data/data_views.h"
 #include "widgets/views/explore/explore_views.h"
+#include "widgets/views/link/link_presentation.h"
 #include "widgets/views/next_place/next_place_presentation.h"
 #include "widgets/views/routes/routes_presentation.h"
 #include "widgets/views/stays/stays_presentation.h"
@@ -14,9 +15,9 @@ namespace wayglass {
 
 const Presentation& presentationOf(const QString& analysis) {
     static const std::map<QString, Presentation> presentations{
-        {"stays", presentStays()},          {"routes", presentRoutes()},          {"ties", presentTies()},
-        {"next-place", presentNextPlace()}, {"travel-mode", presentTravelMode()},
-{"behaviour", presentBehaviour()},
+        {"stays", presentStays()},         {"routes", presentRoutes()},        {"ties", presentTies()},
+        {"link", presentLink()},           {"next-place", presentNextPlace()}, {"travel-mode", presentTravelMode()},
+        {"behaviour", presentBehaviour()},
     };
     return presentations.at(analysis);
 }

@@ -1,7 +1,7 @@
+#include "core/base/dice.h"
 #include "core/learn/circle_layout.h"
 #include "core/learn/curves.h"
 #include "core/learn/kmeans.h"
-#include "core/simulate/dice.h"
 
 #include <gtest/gtest.h>
 

@@ -67,7 +67,7 @@ TEST(Erasure, LeavesNoTraceAndKeepsThePersonOut) {
     ASSERT_TRUE(contentOf(project->path()).contains(id.toUtf8()));
 
     const Erasure erasure = erasePerson(*project, Disclosure(*project).person(id), describeDataSet, {});
-    EXPECT_EQ(erasure.resultsRemoved, (QStringList{"stays", "routes", "ties", "behaviour"}));
+    EXPECT_EQ(erasure.resultsRemoved, (QStringList{"stays", "routes", "ties", "link", "behaviour"}));
     EXPECT_EQ(project->info("wifi").count("people"), 149);
     const QString again = scratch.write(
         "again.csv", QString("user,mac,ap,start\n%1,aa,A,1725278700\n--,%2,A,1725278700\nother,bb,A,1725278700\n")

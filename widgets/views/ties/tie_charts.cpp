@@ -123,14 +123,19 @@ std::shared_ptr<View> pairSimilarityChart(const ViewContext& context) {
 }
 
 std::shared_ptr<View> precisionRecallChart(const ViewContext& context) {
+    return methodCurvesChart(context, tieMethods(), Tr::tr("Ties against the known pairs"));
+}
+
+std::shared_ptr<View> methodCurvesChart(const ViewContext& context, const std::vector<Choice>& methods,
+                                        const QString& title) {
     const Table& curves = context.entry.table("precision_recall");
     const QJsonObject averages = context.entry.info.facts["average_precision"].toObject();
     auto chart = std::make_shared<ChartView>();
-    chart->title = Tr::tr("Ties against the known pairs");
+    chart->title = title;
     chart->subtitle = Tr::tr("The legend gives each method's average precision.");
     chart->x = {Tr::tr("Recall"), 1};
     chart->y = {Tr::tr("Precision"), 1};
-    for (std::size_t index = 0; const Choice& method : tieMethods()) {
+    for (std::size_t index = 0; const Choice& method : methods) {
         ChartView::Series series{method.title + ": " + QString::number(averages[method.id].toDouble(), 'f', 2),
                                  seriesInk(index++)};
         for (Row row = 0; row < curves.rowCount(); ++row)

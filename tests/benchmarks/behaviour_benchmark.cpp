@@ -23,7 +23,7 @@ void writeRaw(const QString& path, const Values& values) {
     });
 }
 
-Affinity fullAffinity(const Profiles& profiles) {
+Affinity fullAffinity(const HabitProfiles& profiles) {
     Affinity affinity;
     for (Code a = 0; a < profiles.size(); ++a) {
         for (Code b = 0; b < profiles.size(); ++b) {
@@ -56,7 +56,7 @@ void timeBothGraphs(const QString& path) {
     std::vector<Chain> chains;
     for (std::size_t person = 0; person < streams.events.size(); ++person)
         chains.push_back(countChain(streams.events[person], {}, settings));
-    const Profiles profiles = represent(chains, settings, {});
+    const HabitProfiles profiles = represent(chains, settings, {});
     timeSpectralStep("sparse",
                      similarityGraph(profiles, std::vector<double>(profiles.size(), 1), settings.neighbours, 1, {}));
     timeSpectralStep("full", fullAffinity(profiles));

@@ -25,13 +25,13 @@ void readSeeds(HabitStudy& study, const Entry* roster) {
                         .arg(roster->info.name));
 }
 
-Seeds seedsFor(const HabitStudy& study, const Profiles& profiles, const Progress& progress) {
+Seeds seedsFor(const HabitStudy& study, const HabitProfiles& profiles, const Progress& progress) {
     return study.seeds.people.empty()
                ? pickSeeds(profiles, int(study.spectral.partition.size()), study.settings.seed, progress)
                : study.seeds;
 }
 
-Partition clusterBySeeds(const HabitStudy& study, const Profiles& profiles, const Progress& progress) {
+Partition clusterBySeeds(const HabitStudy& study, const HabitProfiles& profiles, const Progress& progress) {
     const Seeds seeds = seedsFor(study, profiles, progress.part(0, 0.5));
     std::vector<int> labels = voteBySeeds(profiles, profiles.subset(seeds.people), seeds.labels, study.settings.voters,
                                           progress.part(0.5, 1));
@@ -40,14 +40,14 @@ Partition clusterBySeeds(const HabitStudy& study, const Profiles& profiles, cons
     return Partition(labels);
 }
 
-std::vector<double> stabilityOf(const HabitStudy& study, const Profiles& profiles, const Progress& progress) {
+std::vector<double> stabilityOf(const HabitStudy& study, const HabitProfiles& profiles, const Progress& progress) {
     const BehaviourSettings& settings = study.settings;
-    Recluster recluster = [&](const Profiles& half, const Progress& part) {
+    Recluster recluster = [&](const HabitProfiles& half, const Progress& part) {
         return clusterSpectrally(half, int(study.partition.size()), settings, part).partition.clusterOf;
     };
     if (settings.method == HabitMethod::Knn) {
         const Seeds seeds = seedsFor(study, profiles, progress.part(0, 0));
-        recluster = [&settings, known = profiles.subset(seeds.people), labels = seeds.labels](const Profiles& half,
+        recluster = [&settings, known = profiles.subset(seeds.people), labels = seeds.labels](const HabitProfiles& half,
                                                                                               const Progress& part) {
             return voteBySeeds(half, known, labels, settings.voters, part);
         };
@@ -67,7 +67,7 @@ Table comparisonTable(const HabitStudy& study, const Column* known, const Progre
     for (int index = 0; index < count; ++index) {
         const Progress part = progress.part(index / count, (index + 1) / count);
         settings.representation = Representation(index);
-        const Profiles profiles = represent(study.chains, settings, part.part(0, 0.1));
+        const HabitProfiles profiles = represent(study.chains, settings, part.part(0, 0.1));
         const std::array partitions{
             settings.representation == study.settings.representation
                 ? study.spectral.partition
@@ -150,7 +150,7 @@ Findings findHabits(const Inputs& inputs, const BehaviourSettings& settings, con
     forEachIndex(people, 256, progress.part(0.11, 0.13), [&](std::size_t person) {
         study.chains[person] = countChain(study.streams.events[person], study.shared, settings);
     });
-    const Profiles profiles = represent(study.chains, settings, progress.part(0.13, 0.15));
+    const HabitProfiles profiles = represent(study.chains, settings, progress.part(0.13, 0.15));
     study.spectral =
         clusterSpectrally(profiles, settings.clusters, settings, progress.part(0.15, 0.3, Tr::tr("Clustering")));
     study.partition = settings.method == HabitMethod::Knn ? clusterBySeeds(study, profiles, progress.part(0.3, 0.3))

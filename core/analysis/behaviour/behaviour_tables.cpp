@@ -196,7 +196,7 @@ Table eigenvaluesTable(const Spectrum& spectrum) {
     return table;
 }
 
-Table similarityTable(const HabitStudy& study, const Profiles& profiles) {
+Table similarityTable(const HabitStudy& study, const HabitProfiles& profiles) {
     const std::vector<Code> sample = sampleOfClusters(byTypicality(study), mostInSimilarityTable);
     const std::vector<Code> cells = indicesBelow(sample.size() * sample.size());
     const auto first = [&](Code cell) { return sample[cell / sample.size()]; };

@@ -32,6 +32,6 @@ std::vector<Chain> chainsInTables(const Entry& result);
 Table clusterChainsTable(const HabitStudy& study, const Progress& progress);
 Table eigenvaluesTable(const Spectrum& spectrum);
 /// Every pair of a sample that is in order of cluster.
-Table similarityTable(const HabitStudy& study, const Profiles& profiles);
+Table similarityTable(const HabitStudy& study, const HabitProfiles& profiles);
 
 } // namespace wayglass

@@ -4,8 +4,8 @@
 
 namespace wayglass {
 
-Compactness measureCompactness(const Profiles& profiles, const Partition& partition) {
-    const Profiles centres = profiles.centres(partition.members);
+Compactness measureCompactness(const HabitProfiles& profiles, const Partition& partition) {
+    const HabitProfiles centres = profiles.centres(partition.members);
     Compactness measured;
     for (std::size_t person = 0; person < profiles.size(); ++person) {
         measured.distances.push_back(std::sqrt(profiles.divergence(person, centres, partition.clusterOf[person])));

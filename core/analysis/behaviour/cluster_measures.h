@@ -14,7 +14,7 @@ struct Compactness {
     double d = 0;
 };
 
-Compactness measureCompactness(const Profiles& profiles, const Partition& partition);
+Compactness measureCompactness(const HabitProfiles& profiles, const Partition& partition);
 
 /// Clusters against known labels, over the people who have one.
 struct Agreement {

@@ -15,7 +15,7 @@ constexpr int mostAutomaticClusters = 10;
 constexpr std::size_t seedsPerCluster = 10;
 
 /// The first person with each profile. Fills in everybody's position among those.
-std::vector<Code> distinctProfiles(const Profiles& profiles, std::vector<Code>& nodeOf) {
+std::vector<Code> distinctProfiles(const HabitProfiles& profiles, std::vector<Code>& nodeOf) {
     std::vector<Code> firsts;
     boost::unordered_flat_map<std::vector<float>, Code> nodes;
     for (Code person = 0; person < profiles.size(); ++person) {
@@ -29,7 +29,7 @@ std::vector<Code> distinctProfiles(const Profiles& profiles, std::vector<Code>& 
 }
 
 /// A graph in more parts than are wanted does not say which belong together, but their profiles do.
-std::vector<int> joinParts(const Profiles& nodes, std::span<const double> weights, const Spectrum& spectrum,
+std::vector<int> joinParts(const HabitProfiles& nodes, std::span<const double> weights, const Spectrum& spectrum,
                            int clusters, unsigned seed, const Progress& progress) {
     const Ragged<Code> parts =
         groupIndices(nodes.size(), spectrum.parts, [&](std::size_t node) { return spectrum.partOf[node]; });
@@ -53,10 +53,10 @@ Partition::Partition(const std::vector<int>& labels) {
     members = groupIndices(labels.size(), sources.size(), [&](std::size_t person) { return clusterOf[person]; });
 }
 
-SpectralClusters clusterSpectrally(const Profiles& profiles, int clusters, const BehaviourSettings& settings,
+SpectralClusters clusterSpectrally(const HabitProfiles& profiles, int clusters, const BehaviourSettings& settings,
                                    const Progress& progress) {
     SpectralClusters found;
-    const Profiles nodes = profiles.subset(distinctProfiles(profiles, found.nodeOf));
+    const HabitProfiles nodes = profiles.subset(distinctProfiles(profiles, found.nodeOf));
     std::vector<double> weights(nodes.size());
     for (const Code node : found.nodeOf)
         ++weights[node];
@@ -77,7 +77,7 @@ SpectralClusters clusterSpectrally(const Profiles& profiles, int clusters, const
     return found;
 }
 
-Seeds pickSeeds(const Profiles& profiles, int clusters, unsigned seed, const Progress& progress) {
+Seeds pickSeeds(const HabitProfiles& profiles, int clusters, unsigned seed, const Progress& progress) {
     Seeds seeds;
     std::mt19937_64 random(seed);
     // A person's chance is their divergence from the nearest seed so far.
@@ -98,8 +98,8 @@ Seeds pickSeeds(const Profiles& profiles, int clusters, unsigned seed, const Pro
     return seeds;
 }
 
-std::vector<int> voteBySeeds(const Profiles& profiles, const Profiles& seedProfiles, std::span<const int> labels,
-                             int voters, const Progress& progress) {
+std::vector<int> voteBySeeds(const HabitProfiles& profiles, const HabitProfiles& seedProfiles,
+                             std::span<const int> labels, int voters, const Progress& progress) {
     std::vector<int> voted(profiles.size());
     const int classes = std::ranges::max(labels) + 1;
     forEachIndex(profiles.size(), 256, progress, [&](std::size_t person) {

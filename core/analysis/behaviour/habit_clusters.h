@@ -26,7 +26,7 @@ struct SpectralClusters {
 };
 
 /// With `clusters` at 0, their number comes from the eigengap. There are no more than there are different profiles.
-SpectralClusters clusterSpectrally(const Profiles& profiles, int clusters, const BehaviourSettings& settings,
+SpectralClusters clusterSpectrally(const HabitProfiles& profiles, int clusters, const BehaviourSettings& settings,
                                    const Progress& progress);
 
 /// People whose labels the others take.
@@ -36,10 +36,10 @@ struct Seeds {
 };
 
 /// Stands in for the paper's choice by hand: ten people a cluster who differ widely, grouped by k-means.
-Seeds pickSeeds(const Profiles& profiles, int clusters, unsigned seed, const Progress& progress);
+Seeds pickSeeds(const HabitProfiles& profiles, int clusters, unsigned seed, const Progress& progress);
 
 /// The nearest seeds vote, the nearer with more weight. `seedProfiles` has a row for each label.
-std::vector<int> voteBySeeds(const Profiles& profiles, const Profiles& seedProfiles, std::span<const int> labels,
-                             int voters, const Progress& progress);
+std::vector<int> voteBySeeds(const HabitProfiles& profiles, const HabitProfiles& seedProfiles,
+                             std::span<const int> labels, int voters, const Progress& progress);
 
 } // namespace wayglass

@@ -39,13 +39,13 @@ std::vector<double> profileOf(const Chain& chain, const BehaviourSettings& setti
 
 } // namespace
 
-Profiles::Profiles(std::vector<float> values, std::size_t width, bool areDistributions)
+HabitProfiles::HabitProfiles(std::vector<float> values, std::size_t width, bool areDistributions)
     : m_values(std::move(values)), m_width(width) {
     if (areDistributions)
         std::ranges::transform(m_values, std::back_inserter(m_logarithms), [](float share) { return std::log(share); });
 }
 
-float Profiles::divergence(std::size_t person, const Profiles& others, std::size_t other) const {
+float HabitProfiles::divergence(std::size_t person, const HabitProfiles& others, std::size_t other) const {
     const auto row = [&](const std::vector<float>& all, std::size_t index) {
         return Eigen::Map<const Eigen::VectorXf>(all.data() + index * m_width, Eigen::Index(m_width));
     };
@@ -54,7 +54,7 @@ float Profiles::divergence(std::size_t person, const Profiles& others, std::size
                                 : difference.dot(row(m_logarithms, person) - row(others.m_logarithms, other));
 }
 
-Profiles Profiles::subset(std::span<const Code> people) const {
+HabitProfiles HabitProfiles::subset(std::span<const Code> people) const {
     std::vector<float> values;
     values.reserve(people.size() * m_width);
     for (const Code person : people)
@@ -62,7 +62,7 @@ Profiles Profiles::subset(std::span<const Code> people) const {
     return {std::move(values), m_width, !m_logarithms.empty()};
 }
 
-Profiles Profiles::centres(const Ragged<Code>& groups) const {
+HabitProfiles HabitProfiles::centres(const Ragged<Code>& groups) const {
     std::vector<double> means(groups.size() * m_width);
     for (std::size_t group = 0; group < groups.size(); ++group)
         for (const Code person : groups[group])
@@ -71,7 +71,7 @@ Profiles Profiles::centres(const Ragged<Code>& groups) const {
     return {{means.begin(), means.end()}, m_width, !m_logarithms.empty()};
 }
 
-Profiles represent(std::span<const Chain> chains, const BehaviourSettings& settings, const Progress& progress) {
+HabitProfiles represent(std::span<const Chain> chains, const BehaviourSettings& settings, const Progress& progress) {
     const std::size_t width = profileOf(chains.front(), settings).size();
     std::vector<float> values(chains.size() * width);
     forEachIndex(chains.size(), 128, progress, [&](std::size_t person) {

@@ -5,10 +5,10 @@
 namespace wayglass {
 
 /// People as rows of numbers, with the distance that belongs to the representation.
-class Profiles {
+class HabitProfiles {
 public:
     /// Distributions are compared by symmetric Kullback-Leibler divergence, and must be positive.
-    Profiles(std::vector<float> values, std::size_t width, bool areDistributions);
+    HabitProfiles(std::vector<float> values, std::size_t width, bool areDistributions);
 
     std::size_t size() const { return m_values.size() / m_width; }
 
@@ -17,13 +17,13 @@ public:
     std::span<const float> operator[](std::size_t person) const { return values().subspan(person * m_width, m_width); }
 
     /// The squared L2 distance or the divergence, from one of these to one of `others`.
-    float divergence(std::size_t person, const Profiles& others, std::size_t other) const;
+    float divergence(std::size_t person, const HabitProfiles& others, std::size_t other) const;
 
     float divergence(std::size_t person, std::size_t other) const { return divergence(person, *this, other); }
 
-    Profiles subset(std::span<const Code> people) const;
+    HabitProfiles subset(std::span<const Code> people) const;
     /// The mean of each group, none of which may be empty.
-    Profiles centres(const Ragged<Code>& groups) const;
+    HabitProfiles centres(const Ragged<Code>& groups) const;
 
 private:
     std::vector<float> m_values;
@@ -32,6 +32,6 @@ private:
     std::size_t m_width;
 };
 
-Profiles represent(std::span<const Chain> chains, const BehaviourSettings& settings, const Progress& progress);
+HabitProfiles represent(std::span<const Chain> chains, const BehaviourSettings& settings, const Progress& progress);
 
 } // namespace wayglass

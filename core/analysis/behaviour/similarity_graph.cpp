@@ -16,7 +16,7 @@ constexpr double narrowestKernel = 0.15;
 constexpr float weakestLink = 0.001F;
 
 /// Halves the people again and again, by which of two of them they are nearer to.
-void splitIntoLeaves(const Profiles& profiles, std::span<SimilarPerson> people, std::size_t leafSize,
+void splitIntoLeaves(const HabitProfiles& profiles, std::span<SimilarPerson> people, std::size_t leafSize,
                      std::mt19937& random, Ragged<Code>& leaves) {
     if (people.size() <= leafSize) {
         std::ranges::transform(people, std::back_inserter(leaves.items), &SimilarPerson::person);
@@ -43,7 +43,7 @@ void offerSimilar(std::span<SimilarPerson> nearest, SimilarPerson offered) {
 }
 
 /// `count` others for each person, at random.
-Ragged<SimilarPerson> drawStrangers(const Profiles& profiles, std::size_t count, unsigned seed,
+Ragged<SimilarPerson> drawStrangers(const HabitProfiles& profiles, std::size_t count, unsigned seed,
                                     const Progress& progress) {
     return buildLists<SimilarPerson>(profiles.size(), 256, progress, [&] {
         return [&](std::size_t person, std::vector<SimilarPerson>& drawn) {
@@ -82,7 +82,7 @@ private:
 
 } // namespace
 
-Ragged<SimilarPerson> findSimilar(const Profiles& profiles, std::size_t count, unsigned seed,
+Ragged<SimilarPerson> findSimilar(const HabitProfiles& profiles, std::size_t count, unsigned seed,
                                   const Progress& progress) {
     const std::size_t size = profiles.size();
     count = std::min(count, size - 1);
@@ -103,7 +103,7 @@ Ragged<SimilarPerson> findSimilar(const Profiles& profiles, std::size_t count, u
         const double done = 0.3 + 0.7 * double(tree) / double(trees.size());
         forEachIndex(trees[tree].size(), 1, progress.part(done, done), [&](std::size_t index) {
             const std::span<const Code> leaf = trees[tree][index];
-            const Profiles near = profiles.subset(leaf);
+            const HabitProfiles near = profiles.subset(leaf);
             for (std::size_t a = 0; a < leaf.size(); ++a) {
                 progress.check();
                 for (std::size_t b = 0; b < a; ++b) {
@@ -117,7 +117,7 @@ Ragged<SimilarPerson> findSimilar(const Profiles& profiles, std::size_t count, u
     return nearest;
 }
 
-Affinity similarityGraph(const Profiles& profiles, std::span<const double> weights, int neighbours, unsigned seed,
+Affinity similarityGraph(const HabitProfiles& profiles, std::span<const double> weights, int neighbours, unsigned seed,
                          const Progress& progress) {
     const Ragged<SimilarPerson> nearest = findSimilar(profiles, neighbours, seed, progress.part(0, 0.8));
     const Ragged<SimilarPerson> strangers = drawStrangers(profiles, nearest[0].size(), seed, progress.part(0.8, 0.9));

@@ -8,7 +8,7 @@ namespace wayglass {
 inline constexpr double leastStability = 0.5;
 
 /// Gives a label to each of some people's profiles.
-using Recluster = std::function<std::vector<int>(const Profiles&, const Progress&)>;
+using Recluster = std::function<std::vector<int>(const HabitProfiles&, const Progress&)>;
 
 /// Up to `most` people, spread evenly over each cluster in proportion to its size, with at least one of each.
 std::vector<Code> sampleOfClusters(const Ragged<Code>& members, std::size_t most);

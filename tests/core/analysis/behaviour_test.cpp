@@ -107,8 +107,9 @@ TEST(Behaviour, AnyLimitIsADistributionThatAStepLeavesAlone) {
 }
 
 TEST(Behaviour, MeasuresMatchWorkedExamples) {
-    EXPECT_NEAR(Profiles({0.5, 0.5, 0.25, 0.75}, 2, true).divergence(0, 1), std::log(3) / 4, 1e-6);
-    const Compactness shape = measureCompactness(Profiles({0, 0, 0, 2, 3, 2, 3, 8}, 2, false), Partition({0, 0, 1, 1}));
+    EXPECT_NEAR(HabitProfiles({0.5, 0.5, 0.25, 0.75}, 2, true).divergence(0, 1), std::log(3) / 4, 1e-6);
+    const Compactness shape =
+        measureCompactness(HabitProfiles({0, 0, 0, 2, 3, 2, 3, 8}, 2, false), Partition({0, 0, 1, 1}));
     EXPECT_DOUBLE_EQ(shape.f, 2);
     EXPECT_DOUBLE_EQ(shape.d, 5);
     const Agreement agreement =
@@ -123,7 +124,7 @@ TEST(Behaviour, TheSearchFindsBruteForcesNeighbours) {
     for (const auto& [people, leastFound] : {std::pair{300U, 1.0}, {4000U, 0.95}}) {
         std::vector<float> values(people * 6);
         std::ranges::generate(values, [&] { return float(random() % 100'000); });
-        const Profiles profiles(values, 6, false);
+        const HabitProfiles profiles(values, 6, false);
         const Ragged<SimilarPerson> found = findSimilar(profiles, 10, 1, {});
         int hits = 0;
         for (Code person = 0; person < 100; ++person) {
@@ -207,7 +208,7 @@ TEST(Behaviour, UnconnectedGroupsAreJoinedByNearness) {
         values[person * 7 + person % 6] = 1;
         values[person * 7 + 6] = float(person % 2) * 0.5F + float(person) * 1e-4F;
     }
-    const SpectralClusters found = clusterSpectrally(Profiles(values, 7, false), 2, {.neighbours = 8}, {});
+    const SpectralClusters found = clusterSpectrally(HabitProfiles(values, 7, false), 2, {.neighbours = 8}, {});
     ASSERT_EQ(found.spectrum.parts, 6);
     ASSERT_EQ(found.partition.size(), 2U);
     for (std::size_t person = 0; person < 240; ++person)

@@ -3312,5 +3312,1061 @@
         <source>A tile server learns which areas you look at, and a geocoder the names and places that you look up. Neither is sent any records. With both fields empty, Wayglass makes no connection.</source>
         <translation>瓦片服务器会得知您查看的区域，地理编码服务会得知您查询的名称和地点。两者都不会收到任何记录。两项均留空时，Wayglass 不建立任何连接。</translation>
     </message>
+    <message>
+        <source>Confirm or reject a match, and list the matches as reviewed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That pair is not among the candidates of &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person of the first data set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of their candidates in the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to record of the two, from: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List pairs from this confidence up, in per cent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a result of linkage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives no seeds. It needs a column &quot;label&quot; with at least two labels, each for several of the people analysed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 people have the same habit, so there is nothing to tell apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clusters of habits among %1 people: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All are weak: they do not come back in halves of the data, and may be cuts through noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak, as they do not come back in halves of the data: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each comes back in separate halves of the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 different habits occur, so there can be no more clusters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labelled seeds: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No seeds were labelled, so they were picked automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People fall into %1 unconnected groups, of which the nearest were joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the events have no state of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against &quot;%1&quot;, precision is %2 and recall %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They follow no column of the roster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clusters people by how they move between their partners or places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages or contacts, or a log of where people were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns to score the clusters against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KNN seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roster whose column &quot;label&quot; marks some people for KNN. Without one, seeds are picked automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare each person&apos;s first, second and later partners, or the very same partners or places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By frequency rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By identity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which interactions make up a person&apos;s stream. Contact logs have no direction: take both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least share η</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A partner or place with this share of a person&apos;s stream is a state of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further partners or places share one state with the rare ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps added from each state, so that periodic and reducible chains converge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convergence ε</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain has converged when its starting state changes no probability by more than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spectral (SCBP)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KNN from seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-step matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>n-step matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spectral clustering, or the label of the nearest seed people.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit distribution with the transitions, or one of the three published representations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many clusters to find; automatic takes the number from the eigengap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People with fewer interactions or visits are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the most similar people each person is linked to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voting seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KNN: how many of the nearest seeds vote on a person&apos;s label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resamples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the streams are halved at random to see whether the clusters come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mostly one place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mostly one partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mostly two places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mostly two partners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a favourite among some %1 places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a favourite among some %1 partners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spread over some %1 places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spread over some %1 partners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>often at %1; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nearly always one place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nearly always one partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in long bursts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in short bursts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in no set order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer than two people have %1 interactions or visits; the most is %2. Ask for fewer events (--min-interactions).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortlisting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training on halves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody in &quot;%1&quot; has enough records for this split. Choose another, or a second data set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gathering evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 people (%3) could be recognised in one half of their records from the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 10 km cells and times to 30 days: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who knows more could recognise more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No match: nobody in one data set resembles anybody in the other. They may cover different areas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %2 people in one data set and %3 in the other, %1 were matched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known pairs found: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expect about %1 to be wrong, and more if the two record life differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match is a likeness of movement, not proof of identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This method pairs off everyone it can, and its confidence is only a similarity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the same person in two data sets, or measures how many in one could be recognised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records to look for the same people in. Without them, the data is split in two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All pairs of ids known to be one person, to score the methods against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the pairs in &quot;%1&quot; has a person from each data set. Check that they use the same ids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CDTraj2vec: trajectories cut at gaps in time (A), at jumps in space (B), or at both (C).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CDTraj2vec: a longer gap between two records cuts the trajectory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CDTraj2vec: a longer distance between two records cuts the trajectory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CDTraj2vec: the length of a person&apos;s vector for each sample set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CDTraj2vec: the predicted cell and those before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negative samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CDTraj2vec: how many wrong cells each prediction is set against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CDTraj2vec: how often training reads the trajectories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-trained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alternate records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier and later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model that trains itself on the data and can answer &quot;no match&quot;, or a published method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without other data: how each person&apos;s records are dealt to two halves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least confidence of a match. Automatic is 80% for the self-trained method, and none for the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score all methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With known pairs or a split, also runs the other methods, which takes longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try coarser data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a split, links again under coarser cells and times, which takes longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of each person&apos;s likeliest counterparts are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortlist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With how many people of the other side each person is compared in full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side of a grid cell in the published methods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>k-BCT: a point this far from the other trajectory counts 1/e.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training trajectory vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record of &quot;%1&quot; has a position. Choose a list of places that gives them (--places).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eigenvectors did not converge. Try more neighbours or fewer clusters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typical rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roster column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eigenvectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eigenvalues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circles show long-run shares, and wider arrows more steps. Rare steps are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most typical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habit of each cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bars: the long-run share of each state, most frequent first and the rest last. Grid: from the row&apos;s state to the column&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People by habit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a person, drawn near those with like habits. Wide gaps have no scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People by eigenvector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second eigenvector runs across and the third up. A clear cluster shrinks to a spot or a ray.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eigenvalues of the similarity graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A jump after the first %1 speaks for that many clusters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smallest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stability of the clusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap in halves of the data; under 0.5 is weak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Representations and methods compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F, within clusters, should be small and D, between them, large. Each representation has its own scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit distribution of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a person or a cluster, or lasso some people, to see their chain, name the cluster or label seeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody who is selected has enough events to be in this result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 events: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In cluster %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name this cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label as seeds for KNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour maps by cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the last name or label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a label and press Enter. An empty one takes their labels away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Naming cluster %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labelling seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in &quot;%1&quot;. Run the method KNN with it as the seeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 people, by cluster and from its most typical to its least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Similarity of habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlike to alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transitions of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clusters against &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision %1, recall %2, adjusted Rand index %3 (0 by chance).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places, most frequent first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partners, most frequent first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State %1: %2 in the long run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of the step, 0 to 100%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds something other than seed labels. Rename it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times to the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times to %1 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a known pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below the threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs by confidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The methods against the known pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches against the known pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People who could be recognised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recognised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared places: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same place and time: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against it, impossible travel: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A known pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a known pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a match to see its evidence and the runners-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected person has no candidate in this result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could be:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records: %1. Days: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People near their candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearness stands for likeness; the axes mean nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two trajectories and the places they share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the two sides overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counterpart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coincidences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impossible travel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risk table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share recognised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share ranked first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same place and time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the two were recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

@@ -3314,1059 +3314,1059 @@
     </message>
     <message>
         <source>Confirm or reject a match, and list the matches as reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>确认或剔除一个匹配，并列出审核后的匹配。</translation>
     </message>
     <message>
         <source>That pair is not among the candidates of &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一对不在“%1”的候选之中。</translation>
     </message>
     <message>
         <source>A person of the first data set.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个数据集中的一个人。</translation>
     </message>
     <message>
         <source>One of their candidates in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>此人在另一数据集中的一个候选。</translation>
     </message>
     <message>
         <source>What to record of the two, from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对这一对记录何种审核结果，可选：%1。</translation>
     </message>
     <message>
         <source>List pairs from this confidence up, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出置信度不低于此百分数的配对。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a result of linkage.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是身份识别的结果。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; gives no seeds. It needs a column &quot;label&quot; with at least two labels, each for several of the people analysed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中没有种子用户。它需要一列“label”，至少含两种标签，且每种标签对应数名被分析的人。</translation>
     </message>
     <message>
         <source>Learning chains</source>
-        <translation type="unfinished"></translation>
+        <translation>正在学习 Markov 链</translation>
     </message>
     <message>
         <source>Clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>正在聚类</translation>
     </message>
     <message>
         <source>Resampling</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重抽样</translation>
     </message>
     <message>
         <source>All %1 people have the same habit, so there is nothing to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 人的行为模式都相同，无从区分。</translation>
     </message>
     <message>
         <source>Clusters of habits among %1 people: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 人的行为模式聚成 %2 个簇。</translation>
     </message>
     <message>
         <source>All are weak: they do not come back in halves of the data, and may be cuts through noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇都不稳固：它们在对半拆分的数据中不能重现，可能只是对噪声的切分。</translation>
     </message>
     <message>
         <source>Weak, as they do not come back in halves of the data: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1 个不稳固，在对半拆分的数据中不能重现。</translation>
     </message>
     <message>
         <source>Each comes back in separate halves of the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇在对半拆分的数据中都能重现。</translation>
     </message>
     <message>
         <source>Only %1 different habits occur, so there can be no more clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据中只有 %1 种不同的行为模式，无法分出更多的簇。</translation>
     </message>
     <message>
         <source>Labelled seeds: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已标注的种子用户：%1。</translation>
     </message>
     <message>
         <source>No seeds were labelled, so they were picked automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>未标注种子用户，已自动选取。</translation>
     </message>
     <message>
         <source>People fall into %1 unconnected groups, of which the nearest were joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些人分属 %1 个互不连通的群体，其中最相近的已合并。</translation>
     </message>
     <message>
         <source>%1 of the events have no state of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的事件没有单独的状态。</translation>
     </message>
     <message>
         <source>Against &quot;%1&quot;, precision is %2 and recall %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>与“%1”对比，精确率为 %2，召回率为 %3。</translation>
     </message>
     <message>
         <source>They follow no column of the roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇与花名册的任何一列都不吻合。</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>行为模式</translation>
     </message>
     <message>
         <source>Clusters people by how they move between their partners or places.</source>
-        <translation type="unfinished"></translation>
+        <translation>按人们在交互对象或地点之间的转移方式进行聚类。</translation>
     </message>
     <message>
         <source>Messages or contacts, or a log of where people were.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息或接触记录，或人们所在位置的日志。</translation>
     </message>
     <message>
         <source>Columns to score the clusters against.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于评价聚类结果的各列。</translation>
     </message>
     <message>
         <source>KNN seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>KNN 种子</translation>
     </message>
     <message>
         <source>A roster whose column &quot;label&quot; marks some people for KNN. Without one, seeds are picked automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>用“label”列为 KNN 标注了部分人的花名册。未提供时自动选取种子用户。</translation>
     </message>
     <message>
         <source>Align states</source>
-        <translation type="unfinished"></translation>
+        <translation>状态对齐</translation>
     </message>
     <message>
         <source>Compare each person&apos;s first, second and later partners, or the very same partners or places.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较各人的第一、第二及其后的交互对象，或比较完全相同的交互对象或地点。</translation>
     </message>
     <message>
         <source>By frequency rank</source>
-        <translation type="unfinished"></translation>
+        <translation>按频率名次</translation>
     </message>
     <message>
         <source>By identity</source>
-        <translation type="unfinished"></translation>
+        <translation>按同一对象</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Which interactions make up a person&apos;s stream. Contact logs have no direction: take both.</source>
-        <translation type="unfinished"></translation>
+        <translation>由哪些交互构成一个人的交互行为流。接触记录没有方向，请选双向。</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>发出</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>收到</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>双向</translation>
     </message>
     <message>
         <source>Least share η</source>
-        <translation type="unfinished"></translation>
+        <translation>频率阈值 η</translation>
     </message>
     <message>
         <source>A partner or place with this share of a person&apos;s stream is a state of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一个人的行为流中达到此频率的交互对象或地点单独成为一个状态。</translation>
     </message>
     <message>
         <source>Most states</source>
-        <translation type="unfinished"></translation>
+        <translation>状态数上限</translation>
     </message>
     <message>
         <source>Further partners or places share one state with the rare ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余交互对象或地点与低频者合为一个状态。</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>Steps added from each state, so that periodic and reducible chains converge.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个状态添加的转移次数，使周期链和可约链也能收敛。</translation>
     </message>
     <message>
         <source>Convergence ε</source>
-        <translation type="unfinished"></translation>
+        <translation>收敛阈值 ε</translation>
     </message>
     <message>
         <source>A chain has converged when its starting state changes no probability by more than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始状态对任何概率的影响都不超过此值时，即视为收敛。</translation>
     </message>
     <message>
         <source>Spectral (SCBP)</source>
-        <translation type="unfinished"></translation>
+        <translation>谱聚类（SCBP）</translation>
     </message>
     <message>
         <source>KNN from seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>KNN（种子用户）</translation>
     </message>
     <message>
         <source>Combined</source>
-        <translation type="unfinished"></translation>
+        <translation>综合</translation>
     </message>
     <message>
         <source>One-step matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>一步转移矩阵</translation>
     </message>
     <message>
         <source>Limit distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>收敛后分布</translation>
     </message>
     <message>
         <source>n-step matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>n 步转移矩阵</translation>
     </message>
     <message>
         <source>Spectral clustering, or the label of the nearest seed people.</source>
-        <translation type="unfinished"></translation>
+        <translation>谱聚类，或采用最近的种子用户的标签。</translation>
     </message>
     <message>
         <source>Compare by</source>
-        <translation type="unfinished"></translation>
+        <translation>表达方式</translation>
     </message>
     <message>
         <source>The limit distribution with the transitions, or one of the three published representations.</source>
-        <translation type="unfinished"></translation>
+        <translation>收敛后分布与转移相结合，或论文中三种表达之一。</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>簇</translation>
     </message>
     <message>
         <source>How many clusters to find; automatic takes the number from the eigengap.</source>
-        <translation type="unfinished"></translation>
+        <translation>要找出多少个簇；“自动”按特征值间隙确定。</translation>
     </message>
     <message>
         <source>Least events</source>
-        <translation type="unfinished"></translation>
+        <translation>最少事件数</translation>
     </message>
     <message>
         <source>People with fewer interactions or visits are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>交互或到访次数少于此数的人不参与分析。</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>近邻数</translation>
     </message>
     <message>
         <source>How many of the most similar people each person is linked to.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个人与多少个最相似的人相连。</translation>
     </message>
     <message>
         <source>Voting seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>投票种子数</translation>
     </message>
     <message>
         <source>KNN: how many of the nearest seeds vote on a person&apos;s label.</source>
-        <translation type="unfinished"></translation>
+        <translation>KNN：由多少个最近的种子用户投票决定一个人的标签。</translation>
     </message>
     <message>
         <source>Resamples</source>
-        <translation type="unfinished"></translation>
+        <translation>重抽样次数</translation>
     </message>
     <message>
         <source>How often the streams are halved at random to see whether the clusters come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>将行为流随机对半拆分多少次，以检验各簇能否重现。</translation>
     </message>
     <message>
         <source>mostly one place</source>
-        <translation type="unfinished"></translation>
+        <translation>以一个地点为主</translation>
     </message>
     <message>
         <source>mostly one partner</source>
-        <translation type="unfinished"></translation>
+        <translation>以一个对象为主</translation>
     </message>
     <message>
         <source>mostly two places</source>
-        <translation type="unfinished"></translation>
+        <translation>以两个地点为主</translation>
     </message>
     <message>
         <source>mostly two partners</source>
-        <translation type="unfinished"></translation>
+        <translation>以两个对象为主</translation>
     </message>
     <message>
         <source>a favourite among some %1 places</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 个地点中偏爱一个</translation>
     </message>
     <message>
         <source>a favourite among some %1 partners</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 个对象中偏爱一个</translation>
     </message>
     <message>
         <source>spread over some %1 places</source>
-        <translation type="unfinished"></translation>
+        <translation>分散于约 %1 个地点</translation>
     </message>
     <message>
         <source>spread over some %1 partners</source>
-        <translation type="unfinished"></translation>
+        <translation>分散于约 %1 个对象</translation>
     </message>
     <message>
         <source>often at %1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>常去%1；%2</translation>
     </message>
     <message>
         <source>only one place</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个地点</translation>
     </message>
     <message>
         <source>only one partner</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个对象</translation>
     </message>
     <message>
         <source>nearly always one place</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎总是同一地点</translation>
     </message>
     <message>
         <source>nearly always one partner</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎总是同一对象</translation>
     </message>
     <message>
         <source>%1, in long bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，长时间连续</translation>
     </message>
     <message>
         <source>%1, in short bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，短时间连续</translation>
     </message>
     <message>
         <source>%1, in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，轮流交替</translation>
     </message>
     <message>
         <source>%1, in no set order</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，没有固定顺序</translation>
     </message>
     <message>
         <source>Fewer than two people have %1 interactions or visits; the most is %2. Ask for fewer events (--min-interactions).</source>
-        <translation type="unfinished"></translation>
+        <translation>交互或到访达到 %1 次的不足两人；最多的为 %2 次。请降低最少事件数 (--min-interactions)。</translation>
     </message>
     <message>
         <source>Shortlisting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在初选</translation>
     </message>
     <message>
         <source>Training on halves</source>
-        <translation type="unfinished"></translation>
+        <translation>正在用两半数据训练</translation>
     </message>
     <message>
         <source>Comparing people</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较用户</translation>
     </message>
     <message>
         <source>Nobody in &quot;%1&quot; has enough records for this split. Choose another, or a second data set.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中没有人的记录足以这样划分。请换一种划分方式，或选择第二个数据集。</translation>
     </message>
     <message>
         <source>Gathering evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>正在汇总证据</translation>
     </message>
     <message>
         <source>%1 of %2 people (%3) could be recognised in one half of their records from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 人中，有 %1 人（%3）可凭一半记录在另一半中被识别出来。</translation>
     </message>
     <message>
         <source>With 10 km cells and times to 30 days: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格为 10 千米、时间粒度为 30 天时：%1 人。</translation>
     </message>
     <message>
         <source>Someone who knows more could recognise more.</source>
-        <translation type="unfinished"></translation>
+        <translation>掌握更多信息的人可能识别出更多。</translation>
     </message>
     <message>
         <source>No match: nobody in one data set resembles anybody in the other. They may cover different areas.</source>
-        <translation type="unfinished"></translation>
+        <translation>无匹配：两个数据集中没有彼此相似的人。它们可能覆盖不同的区域。</translation>
     </message>
     <message>
         <source>Of %2 people in one data set and %3 in the other, %1 were matched.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个数据集有 %2 人，另一个有 %3 人，共匹配 %1 对。</translation>
     </message>
     <message>
         <source>Known pairs found: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 个已知关系对中找到 %1 个。</translation>
     </message>
     <message>
         <source>Expect about %1 to be wrong, and more if the two record life differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>预计其中约 %1 对有误；若两者的记录方式不同，错误会更多。</translation>
     </message>
     <message>
         <source>A match is a likeness of movement, not proof of identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配只说明轨迹相似，不能证明身份。</translation>
     </message>
     <message>
         <source>This method pairs off everyone it can, and its confidence is only a similarity.</source>
-        <translation type="unfinished"></translation>
+        <translation>此方法会尽量为每个人配对，其置信度只是相似度。</translation>
     </message>
     <message>
         <source>Linkage</source>
-        <translation type="unfinished"></translation>
+        <translation>身份识别</translation>
     </message>
     <message>
         <source>Finds the same person in two data sets, or measures how many in one could be recognised.</source>
-        <translation type="unfinished"></translation>
+        <translation>在两个数据集中找出同一个人，或评估一个数据集中有多少人可被识别。</translation>
     </message>
     <message>
         <source>Other data</source>
-        <translation type="unfinished"></translation>
+        <translation>另一数据</translation>
     </message>
     <message>
         <source>The records to look for the same people in. Without them, the data is split in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其中寻找同一批人的记录。不选则把数据划分为两半。</translation>
     </message>
     <message>
         <source>All pairs of ids known to be one person, to score the methods against.</source>
-        <translation type="unfinished"></translation>
+        <translation>已知属于同一人的全部编号对，用于评价各方法。</translation>
     </message>
     <message>
         <source>None of the pairs in &quot;%1&quot; has a person from each data set. Check that they use the same ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中没有一对是分别来自两个数据集的人。请检查它们是否使用相同的编号。</translation>
     </message>
     <message>
         <source>Sample sets</source>
-        <translation type="unfinished"></translation>
+        <translation>训练样本</translation>
     </message>
     <message>
         <source>CDTraj2vec: trajectories cut at gaps in time (A), at jumps in space (B), or at both (C).</source>
-        <translation type="unfinished"></translation>
+        <translation>CDTraj2vec：按时间划分（A）、按距离划分（B）或同时按两者划分（C）的轨迹。</translation>
     </message>
     <message>
         <source>Time gap</source>
-        <translation type="unfinished"></translation>
+        <translation>时间阈值</translation>
     </message>
     <message>
         <source>CDTraj2vec: a longer gap between two records cuts the trajectory.</source>
-        <translation type="unfinished"></translation>
+        <translation>CDTraj2vec：两条记录的时间间隔超过此值时划分轨迹。</translation>
     </message>
     <message>
         <source>h</source>
-        <translation type="unfinished"></translation>
+        <translation>小时</translation>
     </message>
     <message>
         <source>Jump</source>
-        <translation type="unfinished"></translation>
+        <translation>距离阈值</translation>
     </message>
     <message>
         <source>CDTraj2vec: a longer distance between two records cuts the trajectory.</source>
-        <translation type="unfinished"></translation>
+        <translation>CDTraj2vec：两条记录的距离超过此值时划分轨迹。</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>向量维数</translation>
     </message>
     <message>
         <source>CDTraj2vec: the length of a person&apos;s vector for each sample set.</source>
-        <translation type="unfinished"></translation>
+        <translation>CDTraj2vec：每种训练样本下用户轨迹向量的维数。</translation>
     </message>
     <message>
         <source>Window size</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口大小</translation>
     </message>
     <message>
         <source>CDTraj2vec: the predicted cell and those before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CDTraj2vec：被预测的小网格连同它之前的小网格的个数。</translation>
     </message>
     <message>
         <source>Negative samples</source>
-        <translation type="unfinished"></translation>
+        <translation>负样本数</translation>
     </message>
     <message>
         <source>CDTraj2vec: how many wrong cells each prediction is set against.</source>
-        <translation type="unfinished"></translation>
+        <translation>CDTraj2vec：每次预测与多少个错误的小网格作对比。</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>训练轮数</translation>
     </message>
     <message>
         <source>CDTraj2vec: how often training reads the trajectories.</source>
-        <translation type="unfinished"></translation>
+        <translation>CDTraj2vec：训练时遍历轨迹的次数。</translation>
     </message>
     <message>
         <source>Self-trained</source>
-        <translation type="unfinished"></translation>
+        <translation>自训练</translation>
     </message>
     <message>
         <source>Random days</source>
-        <translation type="unfinished"></translation>
+        <translation>按天随机</translation>
     </message>
     <message>
         <source>Alternate records</source>
-        <translation type="unfinished"></translation>
+        <translation>记录交替</translation>
     </message>
     <message>
         <source>Earlier and later</source>
-        <translation type="unfinished"></translation>
+        <translation>前后两段</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>A model that trains itself on the data and can answer &quot;no match&quot;, or a published method.</source>
-        <translation type="unfinished"></translation>
+        <translation>在数据上自行训练且能回答“无匹配”的模型，或已发表的方法。</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>划分</translation>
     </message>
     <message>
         <source>Without other data: how each person&apos;s records are dealt to two halves.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有另一数据时：如何把每个人的记录分成两半。</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>The least confidence of a match. Automatic is 80% for the self-trained method, and none for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配所需的最低置信度。自动：自训练方法为 80%，其他方法不设阈值。</translation>
     </message>
     <message>
         <source>Score all methods</source>
-        <translation type="unfinished"></translation>
+        <translation>评价所有方法</translation>
     </message>
     <message>
         <source>With known pairs or a split, also runs the other methods, which takes longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>有已知关系对或进行划分时，同时运行其他方法，耗时更长。</translation>
     </message>
     <message>
         <source>Try coarser data</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试粗化数据</translation>
     </message>
     <message>
         <source>With a split, links again under coarser cells and times, which takes longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>进行划分时，在更粗的网格和时间粒度下重新识别，耗时更长。</translation>
     </message>
     <message>
         <source>How many of each person&apos;s likeliest counterparts are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个人保留多少个最可能的对应者。</translation>
     </message>
     <message>
         <source>Shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>初选人数</translation>
     </message>
     <message>
         <source>With how many people of the other side each person is compared in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个人与另一方的多少人进行完整比较。</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>网格边长</translation>
     </message>
     <message>
         <source>The side of a grid cell in the published methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>已发表方法中小网格的边长。</translation>
     </message>
     <message>
         <source>Distance unit</source>
-        <translation type="unfinished"></translation>
+        <translation>距离单位</translation>
     </message>
     <message>
         <source>k-BCT: a point this far from the other trajectory counts 1/e.</source>
-        <translation type="unfinished"></translation>
+        <translation>k-BCT：与另一条轨迹相距此距离的点计为 1/e。</translation>
     </message>
     <message>
         <source>Training trajectory vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练轨迹向量</translation>
     </message>
     <message>
         <source>No record of &quot;%1&quot; has a position. Choose a list of places that gives them (--places).</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的记录都没有位置。请选择提供位置的地点列表（--places）。</translation>
     </message>
     <message>
         <source>The eigenvectors did not converge. Try more neighbours or fewer clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征向量未收敛。请尝试增加近邻数或减少簇数。</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>簇</translation>
     </message>
     <message>
         <source>Typical rank</source>
-        <translation type="unfinished"></translation>
+        <translation>典型度名次</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件数</translation>
     </message>
     <message>
         <source>Top share</source>
-        <translation type="unfinished"></translation>
+        <translation>首位占比</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Roster column</source>
-        <translation type="unfinished"></translation>
+        <translation>花名册列</translation>
     </message>
     <message>
         <source>Stability</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定性</translation>
     </message>
     <message>
         <source>Habit</source>
-        <translation type="unfinished"></translation>
+        <translation>行为模式</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入图</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇模式</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Markov 链</translation>
     </message>
     <message>
         <source>Eigenvectors</source>
-        <translation type="unfinished"></translation>
+        <translation>特征向量</translation>
     </message>
     <message>
         <source>Eigenvalues</source>
-        <translation type="unfinished"></translation>
+        <translation>特征值</translation>
     </message>
     <message>
         <source>Long run</source>
-        <translation type="unfinished"></translation>
+        <translation>长期分布</translation>
     </message>
     <message>
         <source>Transitions</source>
-        <translation type="unfinished"></translation>
+        <translation>转移矩阵</translation>
     </message>
     <message>
         <source>Chain of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 Markov 链</translation>
     </message>
     <message>
         <source>Circles show long-run shares, and wider arrows more steps. Rare steps are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆的大小表示长期占比，箭头越粗转移越多。少见的转移未画出。</translation>
     </message>
     <message>
         <source>Cluster %1</source>
-        <translation type="unfinished"></translation>
+        <translation>簇 %1</translation>
     </message>
     <message>
         <source>weak</source>
-        <translation type="unfinished"></translation>
+        <translation>不稳固</translation>
     </message>
     <message>
         <source>Most typical</source>
-        <translation type="unfinished"></translation>
+        <translation>最典型者</translation>
     </message>
     <message>
         <source>The habit of each cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇的行为模式</translation>
     </message>
     <message>
         <source>Bars: the long-run share of each state, most frequent first and the rest last. Grid: from the row&apos;s state to the column&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>柱形：各状态的长期占比，最频繁的在前，“其余”在最后。网格：从行状态转移到列状态。</translation>
     </message>
     <message>
         <source>People by habit</source>
-        <translation type="unfinished"></translation>
+        <translation>按行为模式排布的人</translation>
     </message>
     <message>
         <source>Each dot is a person, drawn near those with like habits. Wide gaps have no scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是一个人，与行为模式相近者靠在一起。较大的间隔不表示具体距离。</translation>
     </message>
     <message>
         <source>People by eigenvector</source>
-        <translation type="unfinished"></translation>
+        <translation>按特征向量排布的人</translation>
     </message>
     <message>
         <source>The second eigenvector runs across and the third up. A clear cluster shrinks to a spot or a ray.</source>
-        <translation type="unfinished"></translation>
+        <translation>横向为第二特征向量，纵向为第三特征向量。清晰的簇会缩成一点或一条射线。</translation>
     </message>
     <message>
         <source>Eigenvalues of the similarity graph</source>
-        <translation type="unfinished"></translation>
+        <translation>相似度图的特征值</translation>
     </message>
     <message>
         <source>A jump after the first %1 speaks for that many clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 个之后若有跃升，则支持分成这么多簇。</translation>
     </message>
     <message>
         <source>Smallest first</source>
-        <translation type="unfinished"></translation>
+        <translation>从小到大</translation>
     </message>
     <message>
         <source>Eigenvalue</source>
-        <translation type="unfinished"></translation>
+        <translation>特征值</translation>
     </message>
     <message>
         <source>Stability of the clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇的稳定性</translation>
     </message>
     <message>
         <source>Overlap in halves of the data; under 0.5 is weak.</source>
-        <translation type="unfinished"></translation>
+        <translation>对半拆分数据中的重合度；低于 0.5 为不稳固。</translation>
     </message>
     <message>
         <source>Representations and methods compared</source>
-        <translation type="unfinished"></translation>
+        <translation>各种表达与方法的对比</translation>
     </message>
     <message>
         <source>F, within clusters, should be small and D, between them, large. Each representation has its own scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>F 值（类内）越小越好，D 值（类间）越大越好。各种表达的尺度不同。</translation>
     </message>
     <message>
         <source>Mean distance</source>
-        <translation type="unfinished"></translation>
+        <translation>平均距离</translation>
     </message>
     <message>
         <source>Everybody</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人</translation>
     </message>
     <message>
         <source>Limit distribution of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的收敛后分布</translation>
     </message>
     <message>
         <source>Share (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>占比（%）</translation>
     </message>
     <message>
         <source>Click a person or a cluster, or lasso some people, to see their chain, name the cluster or label seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个人或一个簇，或圈选一些人，即可查看其 Markov 链、为簇命名或标注种子用户。</translation>
     </message>
     <message>
         <source>Nobody who is selected has enough events to be in this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的人事件数都不足，未包含在此结果中。</translation>
     </message>
     <message>
         <source>%1 events: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次事件：%2。</translation>
     </message>
     <message>
         <source>In cluster %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>属于簇 %1：%2</translation>
     </message>
     <message>
         <source>Name this cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>为此簇命名</translation>
     </message>
     <message>
         <source>Label as seeds for KNN</source>
-        <translation type="unfinished"></translation>
+        <translation>标注为 KNN 种子用户</translation>
     </message>
     <message>
         <source>Colour maps by cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>地图按簇着色</translation>
     </message>
     <message>
         <source>Undo the last name or label</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上一次命名或标注</translation>
     </message>
     <message>
         <source>Type a label and press Enter. An empty one takes their labels away.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入标签后按回车键。留空则清除这些人的标签。</translation>
     </message>
     <message>
         <source>Naming cluster %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为簇 %1 命名</translation>
     </message>
     <message>
         <source>Labelling seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>正在标注种子用户</translation>
     </message>
     <message>
         <source>Saved in &quot;%1&quot;. Run the method KNN with it as the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存到“%1”。请以它为种子运行 KNN 方法。</translation>
     </message>
     <message>
         <source>%1 of %2 people, by cluster and from its most typical to its least.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 人中的 %1 人，按簇排列，簇内从最典型到最不典型。</translation>
     </message>
     <message>
         <source>Similarity of habits</source>
-        <translation type="unfinished"></translation>
+        <translation>行为模式相似度</translation>
     </message>
     <message>
         <source>Unlike to alike</source>
-        <translation type="unfinished"></translation>
+        <translation>从不相似到相似</translation>
     </message>
     <message>
         <source>Transitions of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的转移矩阵</translation>
     </message>
     <message>
         <source>From state</source>
-        <translation type="unfinished"></translation>
+        <translation>起始状态</translation>
     </message>
     <message>
         <source>To state</source>
-        <translation type="unfinished"></translation>
+        <translation>目标状态</translation>
     </message>
     <message>
         <source>Clusters against &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇与“%1”的对比</translation>
     </message>
     <message>
         <source>Precision %1, recall %2, adjusted Rand index %3 (0 by chance).</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率 %1，召回率 %2，调整兰德指数 %3（随机时为 0）。</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>其余</translation>
     </message>
     <message>
         <source>Places, most frequent first</source>
-        <translation type="unfinished"></translation>
+        <translation>地点（按频率从高到低）</translation>
     </message>
     <message>
         <source>Partners, most frequent first</source>
-        <translation type="unfinished"></translation>
+        <translation>交互对象（按频率从高到低）</translation>
     </message>
     <message>
         <source>State %1: %2 in the long run</source>
-        <translation type="unfinished"></translation>
+        <translation>状态 %1：长期占比 %2</translation>
     </message>
     <message>
         <source>Chance of the step, 0 to 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>转移概率，0 至 100%</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds something other than seed labels. Rename it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中存放的不是种子标签。请先将其重命名。</translation>
     </message>
     <message>
         <source>As recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>原始精度</translation>
     </message>
     <message>
         <source>Exact times</source>
-        <translation type="unfinished"></translation>
+        <translation>精确时间</translation>
     </message>
     <message>
         <source>Times to the day</source>
-        <translation type="unfinished"></translation>
+        <translation>时间精确到天</translation>
     </message>
     <message>
         <source>Times to %1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>时间精确到 %1 天</translation>
     </message>
     <message>
         <source>Known pair</source>
-        <translation type="unfinished"></translation>
+        <translation>已知关系对</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配</translation>
     </message>
     <message>
         <source>Not a known pair</source>
-        <translation type="unfinished"></translation>
+        <translation>非已知关系对</translation>
     </message>
     <message>
         <source>Below the threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>低于阈值</translation>
     </message>
     <message>
         <source>Pairs by confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>按置信度统计的配对</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>置信度</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>配对数</translation>
     </message>
     <message>
         <source>The methods against the known pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>各方法在已知关系对上的表现</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F 值</translation>
     </message>
     <message>
         <source>Top %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 名</translation>
     </message>
     <message>
         <source>Matches against the known pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配与已知关系对的比较</translation>
     </message>
     <message>
         <source>People who could be recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>可被识别的人</translation>
     </message>
     <message>
         <source>Recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>被识别</translation>
     </message>
     <message>
         <source>Shared places: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>共同地点：%1 个。</translation>
     </message>
     <message>
         <source>Same place and time: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时同地：%1 次。</translation>
     </message>
     <message>
         <source>Against it, impossible travel: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>反证：不可能的行程 %1 次。</translation>
     </message>
     <message>
         <source>A known pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是已知关系对。</translation>
     </message>
     <message>
         <source>Not a known pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是已知关系对。</translation>
     </message>
     <message>
         <source>Click a match to see its evidence and the runners-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个匹配，查看其证据和其他候选。</translation>
     </message>
     <message>
         <source>The selected person has no candidate in this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的人在此结果中没有候选。</translation>
     </message>
     <message>
         <source>%1 could be:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可能是：</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>确认</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>剔除</translation>
     </message>
     <message>
         <source>Reopen</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回</translation>
     </message>
     <message>
         <source>Review a match</source>
-        <translation type="unfinished"></translation>
+        <translation>审核匹配</translation>
     </message>
     <message>
         <source>Records: %1. Days: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录：%1 条。天数：%2。</translation>
     </message>
     <message>
         <source>People near their candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>用户及其候选的分布</translation>
     </message>
     <message>
         <source>Nearness stands for likeness; the axes mean nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>距离越近越相似；坐标轴没有含义。</translation>
     </message>
     <message>
         <source>Days in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中的天数：%2</translation>
     </message>
     <message>
         <source>Two trajectories and the places they share</source>
-        <translation type="unfinished"></translation>
+        <translation>两条轨迹及其共同地点</translation>
     </message>
     <message>
         <source>Shared place</source>
-        <translation type="unfinished"></translation>
+        <translation>共同地点</translation>
     </message>
     <message>
         <source>People in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中的人数：%2</translation>
     </message>
     <message>
         <source>Where the two sides overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>两方重叠的位置</translation>
     </message>
     <message>
         <source>Only in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在 %1 中</translation>
     </message>
     <message>
         <source>In both</source>
-        <translation type="unfinished"></translation>
+        <translation>两方都有</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>风险</translation>
     </message>
     <message>
         <source>First half</source>
-        <translation type="unfinished"></translation>
+        <translation>第一半</translation>
     </message>
     <message>
         <source>Second half</source>
-        <translation type="unfinished"></translation>
+        <translation>第二半</translation>
     </message>
     <message>
         <source>Confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>已确认</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配</translation>
     </message>
     <message>
         <source>Counterpart</source>
-        <translation type="unfinished"></translation>
+        <translation>对应者</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>审核</translation>
     </message>
     <message>
         <source>Shared places</source>
-        <translation type="unfinished"></translation>
+        <translation>共同地点</translation>
     </message>
     <message>
         <source>Coincidences</source>
-        <translation type="unfinished"></translation>
+        <translation>同时同地</translation>
     </message>
     <message>
         <source>Impossible travel</source>
-        <translation type="unfinished"></translation>
+        <translation>不可能的行程</translation>
     </message>
     <message>
         <source>Places alike</source>
-        <translation type="unfinished"></translation>
+        <translation>地点相似度</translation>
     </message>
     <message>
         <source>Hours alike</source>
-        <translation type="unfinished"></translation>
+        <translation>时段相似度</translation>
     </message>
     <message>
         <source>Order alike</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序相似度</translation>
     </message>
     <message>
         <source>Risk table</source>
-        <translation type="unfinished"></translation>
+        <translation>风险表</translation>
     </message>
     <message>
         <source>Share recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>被识别比例</translation>
     </message>
     <message>
         <source>Share ranked first</source>
-        <translation type="unfinished"></translation>
+        <translation>排名第一比例</translation>
     </message>
     <message>
         <source>Same place and time</source>
-        <translation type="unfinished"></translation>
+        <translation>同时同地</translation>
     </message>
     <message>
         <source>When the two were recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>两者被记录的时间</translation>
     </message>
 </context>
 </TS>

@@ -63,7 +63,7 @@ public:
         }
     }
 
-    double score(Code, Code, const Tally& tally) const override {
+    double score(Code, Code, const PairTally& tally) const override {
         return checkinSteepness * std::log(std::pow(tally.together, 2.0 / 3) + tally.apart + 0.01);
     }
 

@@ -29,7 +29,7 @@ public:
         encounters.insert(encounters.end(), m_encounters[person].begin(), m_encounters[person].end());
     }
 
-    double score(Code a, Code b, const Tally& tally) const override {
+    double score(Code a, Code b, const PairTally& tally) const override {
         return contactSteepness * std::log((tally.together + 0.25) / std::sqrt(m_totals[a] * m_totals[b]) / evenShare);
     }
 

@@ -22,7 +22,7 @@ struct Encounter {
 };
 
 /// A pair's encounters, added up.
-struct Tally {
+struct PairTally {
     float together = 0;
     float apart = 0;
     std::int16_t lastDay = -1;
@@ -55,7 +55,7 @@ public:
     /// Appends a person's encounters; those with any one other in order of time.
     virtual void appendEncounters(Code person, std::vector<Encounter>& encounters) const = 0;
     /// Log odds of a tie, unless `confidence` is overridden.
-    virtual double score(Code a, Code b, const Tally& tally) const = 0;
+    virtual double score(Code a, Code b, const PairTally& tally) const = 0;
     /// The score once common companions are known.
     virtual double rescore(double score, const CommonCompanions& common) const = 0;
 

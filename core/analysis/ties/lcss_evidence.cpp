@@ -55,7 +55,7 @@ public:
         }
     }
 
-    double score(Code a, Code b, const Tally& tally) const override {
+    double score(Code a, Code b, const PairTally& tally) const override {
         return tally.together / double(std::max({m_daysOf[a].size(), m_daysOf[b].size(), std::size_t{1}}));
     }
 

@@ -51,7 +51,7 @@ public:
     }
 
     /// Each outing that the two could have shared, and did not, counts against a tie.
-    double score(Code a, Code b, const Tally& tally) const override {
+    double score(Code a, Code b, const PairTally& tally) const override {
         const auto outingsOfA = double(m_entriesOf[a].size());
         const auto outingsOfB = double(m_entriesOf[b].size());
         const double chances = outingsOfA * outingsOfB / std::max({m_usualOutings, outingsOfA, outingsOfB});

@@ -52,7 +52,7 @@ void keepStrongest(std::vector<Link>& links, std::size_t first, std::size_t coun
     std::ranges::sort(links.begin() + first, links.end(), {}, &Link::other);
 }
 
-void addTo(Tally& tally, const Encounter& encounter) {
+void addTo(PairTally& tally, const Encounter& encounter) {
     (encounter.isApart ? tally.apart : tally.together) += encounter.weight;
     if (encounter.isApart)
         return;
@@ -60,8 +60,8 @@ void addTo(Tally& tally, const Encounter& encounter) {
     tally.lastSite = encounter.site;
 }
 
-Tally tallyOf(std::span<const Encounter> encounters) {
-    Tally tally;
+PairTally tallyOf(std::span<const Encounter> encounters) {
+    PairTally tally;
     for (const Encounter& encounter : encounters)
         addTo(tally, encounter);
     return tally;
@@ -83,32 +83,33 @@ Ragged<Encounter> gatherEncounters(const Evidence& evidence, std::size_t people,
                                    const Progress& progress) {
     const Evidence::Rules rules = evidence.rules();
     return buildLists<Encounter>(people, batchFor(people), progress, [&] {
-        return [&, tallies = SparseSlots<Tally>(people), all = std::vector<Encounter>(), links = std::vector<Link>(),
-                isKept = std::vector<std::uint8_t>(people)](std::size_t person, std::vector<Encounter>& kept) mutable {
-            progress.check();
-            all.clear();
-            tallies.clear();
-            links.clear();
-            evidence.appendEncounters(Code(person), all);
-            for (Encounter& encounter : all) {
-                Tally& tally = tallies[encounter.other];
-                if (!encounter.isApart)
-                    encounter.weight *= (tally.lastDay == encounter.day ? rules.sameDay : 1) *
-                                        (tally.lastSite == encounter.site ? rules.samePlace : 1);
-                addTo(tally, encounter);
-            }
-            for (const auto& [other, tally] : tallies.used)
-                links.emplace_back(other, evidence.score(Code(person), other, tally));
-            keepStrongest(links, 0, partners);
-            for (const Link& link : links)
-                isKept[link.other] = 1;
-            const auto first = std::ptrdiff_t(kept.size());
-            std::ranges::copy_if(all, std::back_inserter(kept),
-                                 [&](const Encounter& encounter) { return isKept[encounter.other]; });
-            std::ranges::stable_sort(kept.begin() + first, kept.end(), {}, &Encounter::other);
-            for (const Link& link : links)
-                isKept[link.other] = 0;
-        };
+        return
+            [&, tallies = SparseSlots<PairTally>(people), all = std::vector<Encounter>(), links = std::vector<Link>(),
+             isKept = std::vector<std::uint8_t>(people)](std::size_t person, std::vector<Encounter>& kept) mutable {
+                progress.check();
+                all.clear();
+                tallies.clear();
+                links.clear();
+                evidence.appendEncounters(Code(person), all);
+                for (Encounter& encounter : all) {
+                    PairTally& tally = tallies[encounter.other];
+                    if (!encounter.isApart)
+                        encounter.weight *= (tally.lastDay == encounter.day ? rules.sameDay : 1) *
+                                            (tally.lastSite == encounter.site ? rules.samePlace : 1);
+                    addTo(tally, encounter);
+                }
+                for (const auto& [other, tally] : tallies.used)
+                    links.emplace_back(other, evidence.score(Code(person), other, tally));
+                keepStrongest(links, 0, partners);
+                for (const Link& link : links)
+                    isKept[link.other] = 1;
+                const auto first = std::ptrdiff_t(kept.size());
+                std::ranges::copy_if(all, std::back_inserter(kept),
+                                     [&](const Encounter& encounter) { return isKept[encounter.other]; });
+                std::ranges::stable_sort(kept.begin() + first, kept.end(), {}, &Encounter::other);
+                for (const Link& link : links)
+                    isKept[link.other] = 0;
+            };
     });
 }
 

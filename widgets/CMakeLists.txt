@@ -9,6 +9,8 @@ wayglass_module(views USES charts figure forms map tables)
 set_target_properties(wayglass_common wayglass_map PROPERTIES AUTOMOC ON)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(wayglass_common common BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons} ../resources/style.qss)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(wayglass_common manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 qt_add_resources(wayglass_map map FILES map/MapCamera.qml)
 
 set(land 50m/ne_50m_land.shp)

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/tr.h"
 #include "core/tasks/analysis_task.h"
+#include "core/tasks/care_task.h"
 #include "widgets/views/registry.h"
 
 #include <QJsonArray>
@@ -71,11 +72,23 @@ int Call::integer(const QString& option, int least, int most, int otherwise) con
     return number;
 }
 
+QString Call::text(const QString& option, int longest) const {
+    if (value(option).size() > longest)
+        throw UsageError(Tr::tr("--%1 can have at most %2 characters.").arg(option).arg(longest));
+    return value(option);
+}
+
 std::shared_ptr<Project> Call::openProject() const {
+    std::shared_ptr<Project> project = unlockProject();
+    dropExpired(*project, m_progress.part(0, 0));
+    return project;
+}
+
+std::shared_ptr<Project> Call::unlockProject() const {
     try {
         return Project::open(operands().constFirst(), passphraseFromEnvironment());
     } catch (const PassphraseError&) {
-        const QString typed = passphraseFromEnvironment().isEmpty() ? askPassphrase() : QString();
+        const QString typed = passphraseFromEnvironment().isEmpty() ? askPassphrase(Tr::tr("Passphrase")) : QString();
         if (typed.isEmpty())
             throw;
         return Project::open(operands().constFirst(), typed);

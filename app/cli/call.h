@@ -39,12 +39,14 @@ public:
     QStringList values(const QString& option) const { return m_parser.values(option); }
 
     QString required(const QString& option) const;
+    /// Refused if it is longer.
+    QString text(const QString& option, int longest) const;
     int integer(const QString& option, int least, int most, int otherwise) const;
     [[noreturn]] void refuse(const QString& option) const;
 
     const Progress& progress() const { return m_progress; }
 
-    /// The project that the first operand names.
+    /// The project that the first operand names, without the records that have expired.
     std::shared_ptr<Project> openProject() const;
     /// Real ids if --reveal is given.
     Disclosure disclosure(Project& project, const QString& purpose) const;
@@ -52,6 +54,7 @@ public:
 
 private:
     QString helpText() const;
+    std::shared_ptr<Project> unlockProject() const;
 
     QString m_usage;
     QString m_summary;

@@ -19,22 +19,29 @@ struct Verb {
     Mode mode = Mode::Text;
 };
 
-constexpr std::array<Verb, 12> verbs{{
+constexpr std::array<Verb, 16> verbs{{
     {"demo", "PROJECT", [] { return Tr::tr("Make the sample project, with results."); }, runDemo},
     {"simulate", "DIR", [] { return Tr::tr("Write the synthetic campus as ordinary files, with its truth."); },
      runSimulate},
     {"import", "PROJECT PATH...", [] { return Tr::tr("Read files into a data set."); }, runImport},
     {"info", "PROJECT", [] { return Tr::tr("List data sets and results, with their tables and views."); }, runInfo},
     {"analyze", "PROJECT ANALYSIS", [] { return Tr::tr("Run an analysis and keep its result."); }, runAnalyze},
+    {"campus", "PROJECT", [] { return Tr::tr("Check a WiFi log, and review the campus: routes, ties and a report."); },
+     runCampus},
     {"table", "PROJECT NAME[/TABLE]", [] { return Tr::tr("Print a table as CSV, or write it to a file."); }, runTable},
     {"figure", "PROJECT NAME/VIEW", [] { return Tr::tr("Write a view as PDF, SVG or PNG."); }, runFigure,
      Mode::Drawing},
-    {"report", "PROJECT", [] { return Tr::tr("Write the project's results as a PDF that names nobody."); }, runReport,
+    {"pin", "PROJECT [NAME/VIEW]", [] { return Tr::tr("Add a view to the report, take one out, or list them."); },
+     runPin, Mode::Drawing},
+    {"report", "PROJECT", [] { return Tr::tr("Write the report, or a one-student sheet, as a PDF."); }, runReport,
      Mode::Drawing},
-    {"review", "PROJECT NAME", [] { return Tr::tr("Confirm or reject a match, and list the matches as reviewed."); },
-     runReview},
+    {"review", "PROJECT NAME",
+     [] { return Tr::tr("Record decisions on matches or the check-in list, and list them."); }, runReview},
     {"rename", "PROJECT NAME NEW", [] { return Tr::tr("Rename a data set or a result."); }, runRename},
     {"delete", "PROJECT NAME", [] { return Tr::tr("Delete a data set or a result."); }, runDelete},
+    {"rules", "PROJECT",
+     [] { return Tr::tr("Show or set holidays, sensitive places, the smallest group and retention."); }, runRules},
+    {"passphrase", "PROJECT", [] { return Tr::tr("Set, change or remove the passphrase."); }, runPassphrase},
     {"erase", "PROJECT", [] { return Tr::tr("Remove a person from the project for good."); }, runErase},
 }};
 

@@ -1,8 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
-#include "core/io/data_facts.h"
-#include "core/privacy/erasure.h"
+#include "core/tasks/care_task.h"
 
 #include <QJsonArray>
 
@@ -11,11 +10,13 @@ namespace wayglass {
 void runErase(Call& call) {
     call.explain(Tr::tr("Results that included the person are removed, and later imports leave the person out."));
     call.declare("person", "ID", Tr::tr("An id or a pseudonym."));
+    call.declare("rerun", {}, Tr::tr("Run those results again without the person."));
     call.parse(1);
     const QString person = call.required("person");
-    const Erasure erasure = erasePerson(*call.openProject(), person, describeDataSet, call.progress());
-    printJson({{"rows_removed", erasure.rowsRemoved},
-               {"results_removed", QJsonArray::fromStringList(erasure.resultsRemoved)}});
+    const auto [rows, aftermath] = eraseFromProject(*call.openProject(), person, call.has("rerun"), call.progress());
+    printJson({{"rows_removed", rows},
+               {"results_removed", QJsonArray::fromStringList(aftermath.removed)},
+               {"results_rerun", QJsonArray::fromStringList(aftermath.rerun)}});
 }
 
 } // namespace wayglass

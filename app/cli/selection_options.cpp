@@ -1,6 +1,7 @@
 #include "app/cli/selection_options.h"
 
 #include "core/base/tr.h"
+#include "widgets/common/saved_focus.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -10,13 +11,7 @@ namespace wayglass {
 namespace {
 
 QStringList readPeople(const Call& call, const Project& project, const EntryInfo& entry) {
-    const bool listsPeople = std::ranges::contains(entry.tables, "coverage", &TableSummary::name);
-    QStringList ids;
-    for (const Table& table :
-         project.load(entry.name, call.progress().part(0, 0), listsPeople ? "coverage" : "").tables)
-        for (const Column& column : table.columns)
-            if (column.type == ColumnType::Person)
-                ids += column.labels;
+    const QStringList ids = peopleIn(project, entry);
     QStringList people;
     for (const QString& name : call.values("person"))
         if (people << Disclosure(project).findPerson(ids, name); people.constLast().isEmpty())

@@ -48,10 +48,10 @@ void printWarning(const QString& text) {
     writeText(stderr, "wayglass: " + text + '\n');
 }
 
-QString askPassphrase() {
+QString askPassphrase([[maybe_unused]] const QString& prompt) {
 #ifndef Q_OS_WIN
     if (isatty(fileno(stdin)) != 0)
-        return QString::fromUtf8(getpass((Tr::tr("Passphrase") + ": ").toUtf8().constData()));
+        return QString::fromUtf8(getpass((prompt + ": ").toUtf8().constData()));
 #endif
     return {};
 }

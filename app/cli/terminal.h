@@ -15,7 +15,7 @@ void printJson(const QJsonObject& object);
 void printWarning(const QString& text);
 
 /// Asks without echo. Empty if there is no terminal to ask at.
-QString askPassphrase();
+QString askPassphrase(const QString& prompt);
 
 /// While it lives, Ctrl-C cancels its progress, which it shows on standard error if that is a terminal.
 class TerminalProgress {

@@ -7,15 +7,19 @@ namespace wayglass {
 // Each is defined in the file of its name.
 
 void runAnalyze(Call& call);
+void runCampus(Call& call);
 void runDelete(Call& call);
 void runDemo(Call& call);
 void runErase(Call& call);
 void runFigure(Call& call);
 void runImport(Call& call);
 void runInfo(Call& call);
+void runPassphrase(Call& call);
+void runPin(Call& call);
 void runRename(Call& call);
 void runReport(Call& call);
 void runReview(Call& call);
+void runRules(Call& call);
 void runSimulate(Call& call);
 void runTable(Call& call);
 

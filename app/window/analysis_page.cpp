@@ -27,7 +27,7 @@ QString describeRun(const Analysis& analysis, const EntryInfo& result) {
     for (const Parameter& parameter : analysis.parameters)
         if (const QJsonValue value = result.parameters[parameter.id];
             !value.isUndefined() && value != parameter.defaultValue)
-            parts << (parameter.choices.empty() ? parameter.title + ' ' : QString()) + value.toVariant().toString();
+            parts << (parameter.choices.empty() ? parameter.title + ' ' : QString()) + parameter.describe(value);
     return parts.join(" · ");
 }
 
@@ -87,9 +87,7 @@ QWidget* AnalysisPage::makeSide(History& history) {
     scroll->setWidget(inner);
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* side = new QFrame;
-    side->setObjectName("side");
-    side->setFixedWidth(sideWidth);
+    QFrame* side = makeSidePanel();
     makeStack({scroll}, 0, 0, side);
     return side;
 }

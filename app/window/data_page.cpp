@@ -20,9 +20,7 @@ DataPage::DataPage(Workspace& workspace, ProjectActions& actions)
     m_list->setObjectName("dataSets");
     m_list->setAccessibleName(Tr::tr("Data sets"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* side = new QFrame;
-    side->setObjectName("side");
-    side->setFixedWidth(sideWidth);
+    QFrame* side = makeSidePanel();
     makeStack({makeLabel(Tr::tr("Data sets"), "heading"), m_list,
                makeButton(
                    Tr::tr("Import files…"), [&actions] { actions.chooseFiles(); }, true)},

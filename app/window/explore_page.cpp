@@ -11,7 +11,6 @@
 
 #include <QComboBox>
 #include <QPushButton>
-#include <QThreadPool>
 
 namespace wayglass {
 
@@ -58,9 +57,7 @@ QWidget* ExplorePage::makeSide() {
         new SelectionSummary(m_workspace, Tr::tr("Everything. Drag across a chart, draw a lasso, or pick people."));
     summary->setMinimumHeight(3 * summary->fontMetrics().lineSpacing());
     auto* people = new Deck({makePeopleList(m_workspace)});
-    auto* side = new QFrame;
-    side->setObjectName("side");
-    side->setFixedWidth(sideWidth);
+    QFrame* side = makeSidePanel();
     makeStack({new MapControls(m_workspace, m_data), heading, summary, people}, gap, wideGap, side)
         ->setStretchFactor(people, 1);
     return side;
@@ -114,15 +111,7 @@ void ExplorePage::noteChange() {
 }
 
 void ExplorePage::saveState() {
-    // Not a job, which would be dropped when the window closes.
-    QThreadPool::globalInstance()->start([project = m_project, state = m_state] {
-        try {
-            state.save(*project);
-        } catch (const Error&) {
-            // A project that cannot be written can still be looked at.
-            return;
-        }
-    });
+    saveWhileClosing([project = m_project, state = m_state] { state.save(*project); });
 }
 
 } // namespace wayglass

@@ -64,7 +64,11 @@ void History::remove(const EntryInfo& entry) {
 
 void History::record(const QString& title, const Edit& edit) {
     std::vector<Step> dropped = std::exchange(m_undone, {});
-    m_done.emplace_back(title, edit);
+    if (edit.continues && !m_done.empty() && m_done.back().edit.continues &&
+        m_done.back().edit.after.name == edit.before.name)
+        m_done.back().edit.after = edit.after;
+    else
+        m_done.emplace_back(title, edit);
     if (m_done.size() > mostSteps) {
         dropped.push_back(m_done.front());
         m_done.erase(m_done.begin());

@@ -50,7 +50,9 @@ ImportDialog::ImportDialog(const Workspace& workspace, std::vector<Source> sourc
     // The project's other logs are the best guess at this one's zone.
     const auto timed =
         std::ranges::find_if(workspace.entries(), [](const EntryInfo& entry) { return entry.facts.contains("first"); });
-    m_options.zone = target ? target->zone : timed != workspace.entries().end() ? timed->zone : clockFor({}).zone();
+    m_options.zone = target && target->id != 0            ? target->zone
+                     : timed != workspace.entries().end() ? timed->zone
+                                                          : clockFor({}).zone();
     if (target)
         m_options.kind = kindFromId(target->type);
     setAttribute(Qt::WA_DeleteOnClose);

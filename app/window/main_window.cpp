@@ -5,6 +5,8 @@
 #include "app/window/explore_page.h"
 #include "app/window/menus.h"
 #include "app/window/preferences.h"
+#include "app/window/report/report_page.h"
+#include "app/window/review/review_page.h"
 #include "app/window/task_bar.h"
 #include "app/window/welcome_page.h"
 #include "core/base/tr.h"
@@ -22,19 +24,25 @@
 
 namespace wayglass {
 
-MainWindow::MainWindow() : m_actions(m_workspace, this), m_navigation(new QListWidget), m_pages(new QStackedWidget) {
+MainWindow::MainWindow()
+    : m_actions(m_workspace, this), m_pageTypes(listPages()), m_navigation(new QListWidget),
+      m_pages(new QStackedWidget) {
     MapSurface::preload();
     setWindowTitle("Wayglass");
     setAcceptDrops(true);
     resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
-    addMenus(*this, m_workspace, m_actions);
+    restoreGeometry(windowGeometry());
+    addMenus(*this, m_workspace, m_actions, [this] {
+        return m_navigation->currentRow() < 0 ? QString("README.md") : m_pageTypes[m_navigation->currentRow()].manual;
+    });
+    m_actions.showPage = [this](const QString& id) { openPage(id); };
     setStatusBar(new TaskBar(m_workspace));
     m_navigation->setObjectName("navigation");
     m_navigation->setAccessibleName(Tr::tr("Pages"));
-    m_navigation->setFixedWidth(144);
+    m_navigation->setFixedWidth(156);
     m_navigation->setIconSize({18, 18});
-    m_pages->addWidget(new WelcomePage({[this] { m_actions.openSample(); }, [this] { m_actions.chooseFiles(); },
-                                        [this] { m_actions.chooseProject(); },
+    m_pages->addWidget(new WelcomePage({[this] { m_actions.startReview(); }, [this] { m_actions.openSample(); },
+                                        [this] { m_actions.chooseFiles(); }, [this] { m_actions.chooseProject(); },
                                         [this](const QString& path) { m_actions.openProject(path); }}));
     setCentralWidget(new QWidget);
     QWidget* banner = makeBanner();
@@ -44,9 +52,9 @@ MainWindow::MainWindow() : m_actions(m_workspace, this), m_navigation(new QListW
 
     m_actions.history.onChanged = [this](const QString& name) {
         const auto entry = std::ranges::find(m_workspace.entries(), name, &EntryInfo::name);
-        if (entry == m_workspace.entries().end() || entry->isResult)
+        if (entry == m_workspace.entries().end() || entry->isResult || shownPage() == "review")
             return;
-        m_navigation->setCurrentRow(0);
+        openPage("data");
         m_dataPage->choose(name);
     };
     connect(m_navigation, &QListWidget::currentRowChanged, this, &MainWindow::showPage);
@@ -54,6 +62,11 @@ MainWindow::MainWindow() : m_actions(m_workspace, this), m_navigation(new QListW
     for (int page = 0; page < 9; ++page)
         new QShortcut(QKeySequence(QString("Ctrl+%1").arg(page + 1)), this,
                       [this, page] { m_navigation->setCurrentRow(std::min(page, m_navigation->count() - 1)); });
+    for (const auto& [key, step] : {std::pair{QKeySequence::NextChild, 1}, {QKeySequence::PreviousChild, -1}})
+        new QShortcut(key, this, [this, step] {
+            if (const int count = m_navigation->count(); count > 0)
+                m_navigation->setCurrentRow((m_navigation->currentRow() + step + count) % count);
+        });
     new QShortcut(QKeySequence::Cancel, this, [this] { m_workspace.clearSelection(); });
 }
 
@@ -77,8 +90,35 @@ QWidget* MainWindow::makeBanner() {
     return banner;
 }
 
+std::vector<MainWindow::Page> MainWindow::listPages() {
+    std::vector<Page> pages{
+        {"data", Tr::tr("Data"), "input.md", [this] { return m_dataPage = new DataPage(m_workspace, m_actions); }},
+        {"explore", Tr::tr("Explore"), "explore.md", [this] { return new ExplorePage(m_workspace, m_actions); }},
+        {"review", Tr::tr("Campus review"), "administrators.md",
+         [this] { return new ReviewPage(m_workspace, m_actions); }}};
+    for (const Analysis& analysis : allAnalyses())
+        pages.emplace_back(analysis.id, analysis.title, analysis.manual,
+                           [this, &analysis] { return new AnalysisPage(m_workspace, analysis, m_actions); });
+    pages.emplace_back("report", Tr::tr("Report"), "report.md", [this] { return new ReportPage(m_workspace); });
+    return pages;
+}
+
+QString MainWindow::shownPage() const {
+    return m_navigation->currentRow() < 0 ? QString() : m_pageTypes[m_navigation->currentRow()].id;
+}
+
+void MainWindow::openPage(const QString& id) {
+    if (const auto page = std::ranges::find(m_pageTypes, id, &Page::id); page != m_pageTypes.end())
+        m_navigation->setCurrentRow(int(page - m_pageTypes.begin()));
+}
+
 void MainWindow::showProject() {
     const QString path = m_workspace.library()->project().path();
+    const bool isReviewed = std::ranges::contains(m_workspace.entries(), reviewTies, &EntryInfo::name);
+    const QString first = std::exchange(m_shownProject, path) == path                 ? shownPage()
+                          : isReviewed                                                ? "review"
+                          : std::ranges::any_of(m_workspace.entries(), canBeExplored) ? "explore"
+                                                                                      : "data";
     rememberProject(path);
     setWindowTitle(QFileInfo(path).completeBaseName() + " – Wayglass");
     {
@@ -87,33 +127,23 @@ void MainWindow::showProject() {
     }
     while (m_pages->count() > 0)
         delete m_pages->widget(0);
-
     // A page is filled when it is first shown.
-    const auto addPage = [this](const QString& icon, const QString& title) {
-        new QListWidgetItem(iconCalled(icon), title, m_navigation);
-        m_pages->addWidget(new QWidget);
-    };
-    addPage("data", Tr::tr("Data"));
-    addPage("explore", Tr::tr("Explore"));
-    for (const Analysis& analysis : allAnalyses())
-        addPage(analysis.id, analysis.title);
-    m_navigation->setCurrentRow(std::ranges::any_of(m_workspace.entries(), canBeExplored) ? 1 : 0);
+    for (const Page& page : m_pageTypes) {
+        new QListWidgetItem(iconCalled(page.id), page.title, m_navigation);
+        m_pages->widget(m_pages->addWidget(new QWidget))->setProperty("page", page.id);
+    }
+    openPage(first);
     m_navigation->show();
 }
 
 void MainWindow::showPage(int index) {
-    QWidget* holder = m_pages->widget(index);
-    if (holder && !holder->layout()) {
-        QWidget* page = nullptr;
-        if (index == 0)
-            page = m_dataPage = new DataPage(m_workspace, m_actions);
-        else if (index == 1)
-            page = new ExplorePage(m_workspace, m_actions);
-        else
-            page = new AnalysisPage(m_workspace, allAnalyses().at(index - 2), m_actions);
-        makeRow({page}, 0, 0, holder);
-    }
+    if (QWidget* holder = m_pages->widget(index); holder && !holder->layout())
+        makeRow({m_pageTypes[index].make()}, 0, 0, holder);
     m_pages->setCurrentIndex(index);
+}
+
+void MainWindow::closeEvent(QCloseEvent*) {
+    setWindowGeometry(saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -27,14 +27,29 @@ public:
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
+    struct Page {
+        /// Also the name of its icon.
+        QString id;
+        QString title;
+        QString manual;
+        std::function<QWidget*()> make;
+    };
+
+    std::vector<Page> listPages();
+    /// Empty while no project is open.
+    QString shownPage() const;
+    void openPage(const QString& id);
     QWidget* makeBanner();
     void showProject();
     void showPage(int index);
 
     Workspace m_workspace;
     ProjectActions m_actions;
+    std::vector<Page> m_pageTypes;
+    QString m_shownProject;
     QListWidget* m_navigation;
     QStackedWidget* m_pages;
     DataPage* m_dataPage = nullptr;

@@ -1,7 +1,9 @@
 #include "app/window/menus.h"
 
+#include "app/window/manual_window.h"
 #include "app/window/online_dialog.h"
 #include "app/window/preferences.h"
+#include "app/window/privacy/privacy_dialog.h"
 #include "app/window/project_actions.h"
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
@@ -10,6 +12,7 @@
 #include "widgets/views/view_panel.h"
 
 #include <QActionGroup>
+#include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -30,6 +33,17 @@ void exportMainFigure(const QMainWindow& window) {
         })->exportFigure();
 }
 
+void addRecentProjects(QMenu& menu, ProjectActions& actions) {
+    QMenu* recent = menu.addMenu(Tr::tr("Recent projects"));
+    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, &actions] {
+        recent->clear();
+        for (const QString& path : recentProjects())
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &actions,
+                              [&actions, path] { actions.openProject(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
 void addIdentitySwitch(QMainWindow& window, QMenu& menu, Workspace& workspace) {
     QAction* identities = menu.addAction(Tr::tr("Show real identities"));
     identities->setObjectName("identities");
@@ -38,14 +52,10 @@ void addIdentitySwitch(QMainWindow& window, QMenu& menu, Workspace& workspace) {
         identities->setChecked(!isOn);
         if (!isOn)
             return workspace.showIdentities(false);
-        auto* question = new QMessageBox(QMessageBox::Question, identities->text(),
-                                         Tr::tr("Real ids will appear in every view and export until you switch them "
-                                                "off. This is written to the project's access log."),
-                                         QMessageBox::Ok | QMessageBox::Cancel, &window);
-        question->setAttribute(Qt::WA_DeleteOnClose);
-        question->setDefaultButton(QMessageBox::Cancel);
-        QObject::connect(question, &QMessageBox::accepted, &window, [&workspace] { workspace.showIdentities(true); });
-        question->open();
+        confirm(&window, identities->text(),
+                Tr::tr("Real ids will appear in every view and export until you switch them off. This is written to "
+                       "the project's access log."),
+                [&workspace] { workspace.showIdentities(true); });
     });
     QToolButton* sign = makeIconButton("lock", identities->text(), [identities] { identities->trigger(); });
     sign->setFocusPolicy(Qt::NoFocus);
@@ -89,15 +99,22 @@ void addAppearance(QMenu& menu, Workspace& workspace) {
 
 } // namespace
 
-void addMenus(QMainWindow& window, Workspace& workspace, ProjectActions& actions) {
+void addMenus(QMainWindow& window, Workspace& workspace, ProjectActions& actions,
+              const std::function<QString()>& pageOfManual) {
     QMenu* file = window.menuBar()->addMenu(Tr::tr("&File"));
     file->addAction(Tr::tr("New project…"), QKeySequence::New, &window, [&actions] { actions.createProject(); });
     file->addAction(Tr::tr("Open project…"), QKeySequence::Open, &window, [&actions] { actions.chooseProject(); });
+    addRecentProjects(*file, actions);
     file->addAction(Tr::tr("Open the sample campus"), &window, [&actions] { actions.openSample(); });
     file->addSeparator();
     file->addAction(Tr::tr("Import files…"), QKeySequence("Ctrl+I"), &window, [&actions] { actions.chooseFiles(); });
     file->addAction(Tr::tr("Import a folder…"), &window, [&actions] { actions.chooseFolder(); });
     file->addAction(Tr::tr("Export figure…"), QKeySequence("Ctrl+E"), &window, [&window] { exportMainFigure(window); });
+    file->addSeparator();
+    QAction* privacy = file->addAction(Tr::tr("Privacy…"), QKeySequence("Ctrl+,"), &window,
+                                       [&window, &workspace] { makePrivacyDialog(workspace, &window)->open(); });
+    privacy->setEnabled(false);
+    QObject::connect(&workspace, &Workspace::projectChanged, privacy, [privacy] { privacy->setEnabled(true); });
     file->addSeparator();
     file->addAction(Tr::tr("Quit"), QKeySequence("Ctrl+Q"), &window, &QWidget::close);
 
@@ -115,7 +132,14 @@ void addMenus(QMainWindow& window, Workspace& workspace, ProjectActions& actions
     view->addSeparator();
     addAppearance(*view, workspace);
 
-    window.menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("About Wayglass"), &window, [&window] {
+    view->addAction(Tr::tr("Full screen"), QKeySequence::FullScreen, &window,
+                    [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+
+    QMenu* help = window.menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("Help on this page"), QKeySequence(Qt::Key_F1), &window,
+                    [&window, pageOfManual] { showManual(&window, pageOfManual()); });
+    help->addAction(Tr::tr("Manual"), &window, [&window] { showManual(&window, "README.md"); });
+    help->addAction(Tr::tr("About Wayglass"), &window, [&window] {
         QMessageBox::about(
             &window, Tr::tr("About Wayglass"),
             "Wayglass " + QCoreApplication::applicationVersion() + "\n\n" +

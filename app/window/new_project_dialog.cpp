@@ -26,14 +26,14 @@ QString proposedPath() {
 } // namespace
 
 NewProjectDialog::NewProjectDialog(QWidget* parent)
-    : QDialog(parent), m_path(new QLineEdit(proposedPath())), m_passphrase(new QLineEdit), m_repeated(new QLineEdit),
-      m_problem(makeLabel({}, "problem")), m_create(makeButton({}, [this] { accept(); })) {
+    : QDialog(parent), m_path(new QLineEdit(proposedPath())), m_passphrase(makePassphraseEdit("passphrase")),
+      m_repeated(makePassphraseEdit("repeated")), m_problem(makeLabel({}, "problem")),
+      m_create(makeButton({}, [this] { accept(); })) {
     setWindowTitle(Tr::tr("New project"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_path->setObjectName("path");
     m_path->setAccessibleName(Tr::tr("File"));
-    m_passphrase->setEchoMode(QLineEdit::Password);
-    m_repeated->setEchoMode(QLineEdit::Password);
+
     QFormLayout* form = makeForm();
     form->addRow(Tr::tr("File"), makeRow({m_path, makeButton(Tr::tr("Choose…"),
                                                              [this] {

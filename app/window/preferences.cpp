@@ -37,6 +37,14 @@ void installTranslations() {
             QCoreApplication::installTranslator(translator);
 }
 
+QByteArray windowGeometry() {
+    return QSettings().value("layout/window").toByteArray();
+}
+
+void setWindowGeometry(const QByteArray& geometry) {
+    QSettings().setValue("layout/window", geometry);
+}
+
 QStringList recentProjects() {
     return QSettings().value("recent").toStringList();
 }

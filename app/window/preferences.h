@@ -14,6 +14,9 @@ QString language();
 void setLanguage(const QString& language);
 void installTranslations();
 
+QByteArray windowGeometry();
+void setWindowGeometry(const QByteArray& geometry);
+
 /// Newest first.
 QStringList recentProjects();
 void rememberProject(const QString& path);

@@ -6,12 +6,21 @@
 #include "core/tasks/sample_project.h"
 #include "widgets/common/workspace.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QStandardPaths>
 
 namespace wayglass {
+
+namespace {
+
+QWidget* topmostWindow(QWidget* window) {
+    return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window;
+}
+
+} // namespace
 
 void ProjectActions::createProject(const std::function<void()>& then) {
     auto* dialog = new NewProjectDialog(m_window);
@@ -80,10 +89,16 @@ void ProjectActions::openSample() {
     });
 }
 
+void ProjectActions::startReview() {
+    if (m_workspace.library())
+        return showPage("review");
+    createProject([this] { showPage("review"); });
+}
+
 void ProjectActions::chooseFiles(const std::optional<EntryInfo>& target) {
     const QString filter =
         Tr::tr("Tables and maps") + " (*." + importedEndings().join(" *.") + " *.png *.jpg *.jpeg detail*);;* (*)";
-    importPaths(QFileDialog::getOpenFileNames(m_window, Tr::tr("Import files…"), {}, filter), target);
+    importPaths(QFileDialog::getOpenFileNames(topmostWindow(m_window), Tr::tr("Import files…"), {}, filter), target);
 }
 
 void ProjectActions::chooseFolder() {
@@ -107,7 +122,7 @@ void ProjectActions::importPaths(const QStringList& paths, const std::optional<E
 void ProjectActions::previewNext(SourceGroups groups, const std::optional<EntryInfo>& target) {
     if (groups.empty())
         return;
-    auto* dialog = new ImportDialog(m_workspace, std::move(groups.front()), target, m_window);
+    auto* dialog = new ImportDialog(m_workspace, std::move(groups.front()), target, topmostWindow(m_window));
     groups.erase(groups.begin());
     connect(dialog, &QDialog::finished, this, [=, this](int result) {
         const auto next = [=, this] { previewNext(groups, target); };

@@ -25,7 +25,9 @@ public:
     void chooseProject();
     void openProject(const QString& path, const QString& passphrase = {});
     void openSample();
-    /// With a `target`, the files are added to that data set.
+    /// Opens the campus review, in a new project if none is open.
+    void startReview();
+    /// With a `target`, the files are added to that data set, or without an id make one of its name and kind.
     void chooseFiles(const std::optional<EntryInfo>& target = {});
     /// Previews each group of like files in turn, in a new project if none is open.
     void importPaths(const QStringList& paths, const std::optional<EntryInfo>& target = {});
@@ -33,6 +35,8 @@ public:
     void rename(const EntryInfo& entry);
 
     History history;
+    /// By its id.
+    std::function<void(const QString&)> showPage;
 
 private:
     using SourceGroups = std::vector<std::vector<Source>>;

@@ -35,12 +35,14 @@ WelcomePage::WelcomePage(const Actions& actions) {
                   0));
 
     auto* column = new QWidget;
-    column->setFixedWidth(780);
+    column->setFixedWidth(940);
     QBoxLayout* layout = makeStack({}, 3 * gap, 0, column);
     layout->addLayout(masthead);
     layout->addLayout(makeRow(
         {makeOffer(makeButton(Tr::tr("Open the sample campus"), actions.openSample, true),
-                   Tr::tr("Four weeks of an invented campus, with its routes and social ties ready to explore.")),
+                   Tr::tr("Four weeks of an invented campus, with a result on every page.")),
+         makeOffer(makeButton(Tr::tr("Review a campus…"), actions.startReview),
+                   Tr::tr("From a WiFi log to an overview and a report, step by step. No statistics needed.")),
          makeOffer(makeButton(Tr::tr("Import files…"), actions.importFiles),
                    Tr::tr("Start a project from a WiFi log, check-ins or contacts. You can also drop files here.")),
          makeOffer(makeButton(Tr::tr("Open project…"), actions.chooseProject),

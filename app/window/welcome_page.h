@@ -10,6 +10,7 @@ namespace wayglass {
 class WelcomePage : public QWidget {
 public:
     struct Actions {
+        std::function<void()> startReview;
         std::function<void()> openSample;
         std::function<void()> importFiles;
         std::function<void()> chooseProject;

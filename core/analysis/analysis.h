@@ -36,6 +36,14 @@ struct Analysis {
     /// What was found and how far to trust it, in plain words.
     std::function<QString(const EntryInfo&)> summarize;
 
+    /// For reports: how it works, and what it cannot show.
+    QString method;
+    QString limits;
+    /// Its page of the manual, under docs.
+    QString manual = "methods.md";
+    /// Whether the project's holidays are left out of the input "data".
+    bool skipsHolidays = false;
+
     /// Validated, with defaults for what is not given. Throws UsageError.
     QJsonObject completeParameters(const QJsonObject& given) const;
 

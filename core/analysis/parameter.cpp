@@ -19,6 +19,13 @@ QJsonValue Parameter::validated(const QJsonValue& value) const {
     throw UsageError(Tr::tr("--%1 cannot be \"%2\". %3").arg(id, value.toVariant().toString(), describeRange()));
 }
 
+QString Parameter::describe(const QJsonValue& value) const {
+    if (const auto chosen = std::ranges::find(choices, value.toString(), &Choice::id); chosen != choices.end())
+        return chosen->title;
+    return zeroIsAutomatic && value.toDouble() == 0 ? Tr::tr("Automatic")
+                                                    : (value.toVariant().toString() + ' ' + unit).trimmed();
+}
+
 QString Parameter::describeRange() const {
     const QString initial = defaultValue.toVariant().toString();
     if (!choices.empty()) {

@@ -31,6 +31,8 @@ struct Parameter {
 
     /// The value as it is saved. Takes numbers as text too. Throws UsageError if it is not allowed.
     QJsonValue validated(const QJsonValue& value) const;
+    /// A saved value in words, with its unit.
+    QString describe(const QJsonValue& value) const;
     /// The allowed values and the default, in words.
     QString describeRange() const;
 };

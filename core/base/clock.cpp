@@ -88,6 +88,20 @@ QString Clock::format(Instant instant, const QString& pattern) const {
                               pattern);
 }
 
+Instant now() {
+    return QDateTime::currentMSecsSinceEpoch() * 1000;
+}
+
+QDate dateOfDay(std::int64_t day) {
+    return QDate(1970, 1, 1).addDays(day);
+}
+
+QString periodText(QDate first, QDate last) {
+    const QString end = QLocale().toString(last, Tr::tr("d MMM yyyy"));
+    const QString pattern = first.year() == last.year() ? Tr::tr("d MMM") : Tr::tr("d MMM yyyy");
+    return first == last ? end : QLocale().toString(first, pattern) + " – " + end;
+}
+
 QString timeOfDayText(int secondOfDay) {
     return QString::asprintf("%02d:%02d", secondOfDay / secondsPerHour, secondOfDay / 60 % 60);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QDate>
 #include <QString>
 
 #include <cstdint>
@@ -35,6 +36,10 @@ constexpr int weekdayOf(Instant wallTime) {
     return int((dayOf(wallTime) % 7 + 10) % 7);
 }
 
+Instant now();
+/// From days since 1970-01-01.
+QDate dateOfDay(std::int64_t day);
+
 /// A time zone as a table of offsets from 1900 to 2100, because QTimeZone is too slow to ask once a record.
 /// Immutable, so any thread may use it.
 class Clock {
@@ -66,6 +71,9 @@ private:
     std::vector<Instant> m_changes;
     std::vector<int> m_offsets;
 };
+
+/// "2 Sep – 29 Sep 2024".
+QString periodText(QDate first, QDate last);
 
 /// "08:05".
 QString timeOfDayText(int secondOfDay);

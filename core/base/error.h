@@ -18,6 +18,12 @@ public:
     using Error::Error;
 };
 
+/// The project file cannot be read or written, so the transaction under way is lost.
+class StorageError : public Error {
+public:
+    using Error::Error;
+};
+
 /// Unwinds work that was asked to stop.
 class Cancelled : public std::exception {};
 

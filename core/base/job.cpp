@@ -76,6 +76,16 @@ void Job::launch(std::function<Delivery(const Progress&)> work) {
     });
 }
 
+void saveWhileClosing(const std::function<void()>& save) {
+    QThreadPool::globalInstance()->start([save] {
+        try {
+            save();
+        } catch (const Error&) {
+            return;
+        }
+    });
+}
+
 QString messageOf(const std::exception& error) {
     if (dynamic_cast<const std::bad_alloc*>(&error))
         return Tr::tr("There is not enough memory for this.");

@@ -51,6 +51,10 @@ private:
     std::shared_ptr<Progress> m_run;
 };
 
+/// Saves something on a worker where a job would be dropped, as when the window closes. A project that cannot be
+/// written can still be looked at, so an Error is let go.
+void saveWhileClosing(const std::function<void()>& save);
+
 /// What to tell the user about an exception.
 QString messageOf(const std::exception& error);
 

@@ -77,7 +77,7 @@ struct PersonCoverage {
 
 /// The last entry is for the rows of unknown people.
 std::vector<PersonCoverage> coverageOf(const Table& records, const Clock& clock) {
-    const std::vector<Instant>& times = std::ranges::find(records.columns, ColumnType::Time, &Column::type)->integers;
+    const std::vector<Instant>& times = timesOf(records);
     const Column* const ends = records.find("end");
     const std::vector<std::size_t> offsets = codeOffsets(records.columns.front());
     std::vector<PersonCoverage> people(offsets.size() - 1);

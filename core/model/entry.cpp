@@ -5,7 +5,25 @@
 
 #include <algorithm>
 
+#include <QDateTime>
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace wayglass {
+
+std::optional<Instant> EntryInfo::instant(const char* fact) const {
+    const QDateTime time = QDateTime::fromString(facts[QLatin1StringView(fact)].toString(), Qt::ISODate);
+    return time.isValid() ? std::optional(time.toSecsSinceEpoch() * microsPerSecond) : std::nullopt;
+}
+
+QDate EntryInfo::date(const char* fact) const {
+    return QDate::fromString(facts[QLatin1StringView(fact)].toString().left(10), Qt::ISODate);
+}
+
+QString jsonText(const QJsonValue& value) {
+    const QJsonDocument document = value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
+    return QString::fromUtf8(document.toJson(QJsonDocument::Compact));
+}
 
 const Table* Entry::find(const QString& table) const {
     const auto found = std::ranges::find(tables, table, &Table::name);

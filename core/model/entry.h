@@ -38,7 +38,15 @@ struct EntryInfo {
     qint64 count(QLatin1StringView fact) const { return facts[fact].toInteger(); }
 
     qint64 count(const char* fact) const { return count(QLatin1StringView(fact)); }
+
+    /// A fact that is a time, to the second.
+    std::optional<Instant> instant(const char* fact) const;
+    /// The day of such a fact, in the entry's zone.
+    QDate date(const char* fact) const;
 };
+
+/// An object or an array, as a project stores it.
+QString jsonText(const QJsonValue& value);
 
 /// Whether a base map is a plan or raster tiles, and not shapes.
 inline bool isPicture(const EntryInfo& map) {

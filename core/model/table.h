@@ -104,6 +104,11 @@ struct Table {
     }
 };
 
+/// When each of a log's records was made.
+inline const std::vector<Instant>& timesOf(const Table& records) {
+    return std::ranges::find(records.columns, ColumnType::Time, &Column::type)->integers;
+}
+
 /// Reads the `lat` and `lon` columns of a table, which must outlive it.
 class Positions {
 public:

@@ -1,7 +1,11 @@
 #include "core/privacy/disclosure.h"
 
+#include "core/base/error.h"
+#include "core/base/tr.h"
 #include "core/model/kind.h"
 #include "core/model/rows.h"
+#include "core/privacy/care.h"
+#include "core/privacy/small_groups.h"
 #include "core/store/project.h"
 
 namespace wayglass {
@@ -71,12 +75,24 @@ Table Disclosure::shown(const Table& table, const Progress& progress) const {
 }
 
 Table Disclosure::exported(const EntryInfo& entry, const Table& table, const Progress& progress) const {
+    if (m_reveals)
+        return table;
+    if (!entry.isResult && table.name == sensitiveTable)
+        throw UsageError(
+            Tr::tr("Records at sensitive places are exported only with real identities shown (--reveal)."));
+    if (entry.isResult && table.name == "reviewed" && table.find("note")) {
+        Table rest = table;
+        std::erase_if(rest.columns, [](const Column& column) { return column.name == "note"; });
+        return shown(rest, progress);
+    }
     const Column* people = table.find("people");
     if (!people || people->type != ColumnType::Integer)
         return shown(table, progress);
+    const std::vector<std::int64_t>& sizes = people->integers;
+    const bool isPartition = std::accumulate(sizes.begin(), sizes.end(), qint64(0)) == entry.count("people");
     const int smallest = smallestExportedGroup(entry);
-    return shown(takeRows(table, rowsWhere(table, [&](Row row) { return people->integers[row] >= smallest; })),
-                 progress);
+    const std::int64_t least = isPartition ? leastShownSize(sizes, smallest) : smallest;
+    return shown(takeRows(table, rowsWhere(table, [&](Row row) { return sizes[row] >= least; })), progress);
 }
 
 } // namespace wayglass

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/model/rows.h"
+#include "core/privacy/care.h"
 #include "core/privacy/disclosure.h"
+#include "core/privacy/mentions.h"
 #include "core/store/project.h"
 
 namespace wayglass {
@@ -77,6 +79,7 @@ Erasure erasePerson(Project& project, const QString& name, const std::function<v
     project.atomically([&] {
         const Disclosure disclosure(project);
         QSet<QString> affected;
+        QString erased;
         for (const EntryInfo& info : project.entries()) {
             const Entry entry = project.load(info.name, progress.part(0, 0));
             const QString id = findPersonIn(entry, disclosure, name);
@@ -84,7 +87,9 @@ Erasure erasePerson(Project& project, const QString& name, const std::function<v
                 continue;
             affected.insert(info.name);
             project.addErasedDigest(Pseudonyms(project.key()).digest(id));
-            rememberDevices(project, entry.records(), id);
+            erased = id;
+            for (const Table& table : entry.tables)
+                rememberDevices(project, table, id);
         }
         if (affected.isEmpty())
             throw Error(Tr::tr("Nobody in this project has that id or pseudonym."));
@@ -102,11 +107,15 @@ Erasure erasePerson(Project& project, const QString& name, const std::function<v
             if (removed == 0 && !affected.contains(info.name))
                 continue;
             erasure.rowsRemoved += removed;
+            if (const Table* sensitive = data.find(sensitiveTable))
+                data.info.facts["sensitive"] = qint64(sensitive->rowCount());
             data.info.facts["erased"] = info.count("erased") + removed;
             describe(data);
             project.save(data, progress.part(0, 0));
         }
-        project.forgetState();
+        project.forgetState(
+            [&](const QJsonValue& kept) { return withoutMentions(kept, erased, disclosure.person(erased)); });
+        project.forgetShelved();
         project.logAccess("erase", QString::number(erasure.rowsRemoved));
     });
     return erasure;

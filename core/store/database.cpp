@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 
 #define SQLITE_HAS_CODEC
 #include <sqlite3.h>
@@ -49,13 +50,16 @@ void Database::check(int status) const {
     case SQLITE_DONE:
         return;
     case SQLITE_BUSY:
-        throw Error(Tr::tr("%1 is being changed by another program. Try again when it has finished.").arg(m_path));
+        throw StorageError(
+            Tr::tr("%1 is being changed by another program. Try again when it has finished.").arg(m_path));
     case SQLITE_FULL:
-        throw Error(Tr::tr("The disk that holds %1 is full. The project is unchanged.").arg(m_path));
+        throw StorageError(Tr::tr("The disk that holds %1 is full. The project is unchanged.").arg(m_path));
     case SQLITE_READONLY:
-        throw Error(Tr::tr("%1 or its folder is read-only.").arg(m_path));
+        if (sqlite3_extended_errcode(m_handle.get()) == SQLITE_READONLY_DBMOVED)
+            throw StorageError(Tr::tr("%1 has been moved, or replaced by another program. Open it again.").arg(m_path));
+        throw StorageError(Tr::tr("%1 or its folder is read-only.").arg(m_path));
     default:
-        throw Error(
+        throw StorageError(
             Tr::tr("Cannot use the project %1: %2").arg(m_path, QString::fromUtf8(sqlite3_errmsg(m_handle.get()))));
     }
 }
@@ -78,6 +82,32 @@ bool Database::isReadable() const {
     if (status != SQLITE_NOTADB)
         check(status);
     return status == SQLITE_OK;
+}
+
+void Database::copyTo(const QString& path, const QString& passphrase) const {
+    execute("ATTACH ? AS copy KEY ?", {path, passphrase.normalized(QString::NormalizationForm_C)});
+    const auto detach = qScopeGuard([&] { sqlite3_exec(m_handle.get(), "DETACH copy", nullptr, nullptr, nullptr); });
+    Transaction transaction(*this);
+    execute("SELECT sqlcipher_export('copy')");
+    for (const QString pragma : {"application_id", "user_version"})
+        execute(QString("PRAGMA copy.%1 = %2").arg(pragma).arg(integer("PRAGMA main." + pragma)));
+    transaction.commit();
+}
+
+ExclusiveUse::ExclusiveUse(const Database& database) : m_database(database) {
+    auto failure = qScopeGuard([&] { end(); });
+    database.executeScript("PRAGMA main.locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
+    failure.dismiss();
+}
+
+ExclusiveUse::~ExclusiveUse() {
+    end();
+}
+
+void ExclusiveUse::end() const {
+    // The lock goes with the next read.
+    sqlite3_exec(m_database.m_handle.get(), "PRAGMA main.locking_mode = NORMAL; SELECT count(*) FROM sqlite_schema",
+                 nullptr, nullptr, nullptr);
 }
 
 Statement::Statement(const Database& database, const QString& sql, QVariantList values)

@@ -63,8 +63,11 @@ public:
     std::int64_t integer(const QString& sql, const QVariantList& values = {}) const;
     /// False if the file is not a database, or the passphrase is not its own.
     bool isReadable() const;
+    /// Into an empty file, under another passphrase or none.
+    void copyTo(const QString& path, const QString& passphrase) const;
 
 private:
+    friend class ExclusiveUse;
     friend class Statement;
     void open(int mode);
     void check(int status) const;
@@ -85,6 +88,19 @@ public:
 private:
     const Database& m_database;
     bool m_committed = false;
+};
+
+/// Keeps other programs from reading or writing the file while it lives.
+class ExclusiveUse {
+public:
+    explicit ExclusiveUse(const Database& database);
+    ~ExclusiveUse();
+    Q_DISABLE_COPY_MOVE(ExclusiveUse)
+
+private:
+    void end() const;
+
+    const Database& m_database;
 };
 
 /// Makes any text usable as an SQL name.

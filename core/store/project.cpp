@@ -12,37 +12,83 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QScopeGuard>
 
 namespace wayglass {
 
 namespace {
 
-QString toJsonText(const QJsonObject& object) {
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+/// Where a project is written under its new passphrase, before it takes the old file's place.
+QString draftPathOf(const QString& path) {
+    return QFileInfo(path).canonicalFilePath() + "-draft";
 }
 
-qint64 now() {
-    return QDateTime::currentMSecsSinceEpoch() * 1000;
+void createPrivateFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
+        throw Error(Tr::tr("Cannot create %1: %2").arg(path, file.errorString()));
+}
+
+void removeDraft(const QString& path) {
+    QFile::remove(draftPathOf(path));
+    QFile::remove(draftPathOf(path) + "-journal");
 }
 
 } // namespace
 
 Project::Project(const QString& path, const QString& passphrase, bool isNew)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_database(std::make_unique<Database>(path, passphrase)) {
+    : m_path(QFileInfo(path).absoluteFilePath()) {
+    connect(passphrase, isNew);
+    // A change of passphrase that was cut short leaves a copy, perhaps in plain text.
+    removeDraft(m_path);
+    Statement key(*m_database, "SELECT value FROM settings WHERE name = 'pseudonym_key'");
+    if (!key.step())
+        failAsDamaged();
+    m_key = QByteArrayView(key.bytes(0)).toByteArray();
+}
+
+Project::~Project() = default;
+
+void Project::connect(const QString& passphrase, bool isNew) {
+    m_database = std::make_unique<Database>(m_path, passphrase);
+    m_isEncrypted = !passphrase.isEmpty();
     if (isNew)
         createSchema(*m_database);
     checkFormat(!passphrase.isEmpty());
     // Deleted records are overwritten, and none is spilled to a temporary file.
     m_database->executeScript(
         "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA trusted_schema = OFF");
-    Statement key(*m_database, "SELECT value FROM settings WHERE name = 'pseudonym_key'");
-    if (!key.step())
-        failAsDamaged();
-    m_key = QByteArrayView(key.bytes(0)).toByteArray();
-    m_smallestGroup = int(m_database->integer("SELECT value FROM settings WHERE name = 'smallest_group'"));
 }
 
-Project::~Project() = default;
+void Project::changePassphrase(const QString& passphrase) {
+    const std::scoped_lock lock(m_mutex);
+    const QString draft = draftPathOf(m_path);
+    std::unique_ptr<Database> replaced;
+    // No other program may write between the copy and the swap.
+    const ExclusiveUse exclusive(*m_database);
+    const auto cleanUp = qScopeGuard([&] { removeDraft(m_path); });
+    createPrivateFile(draft);
+    m_database->copyTo(draft, passphrase);
+    Database(draft, passphrase)
+        .execute("INSERT INTO access_log VALUES (?, 'passphrase', ?)", {qint64(now()), passphrase.isEmpty() ? "removed"
+                                                                                       : m_isEncrypted      ? "changed"
+                                                                                                            : "set"});
+    std::error_code failure;
+    std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), QFileInfo(m_path).filesystemCanonicalFilePath(),
+                            failure);
+    if (failure)
+        throw Error(Tr::tr("Cannot write %1: %2").arg(m_path, QString::fromStdString(failure.message())));
+    replaced = std::move(m_database);
+    connect(passphrase, false);
+}
+
+int Project::smallestGroup() const {
+    return setting("smallest_group").toInt();
+}
+
+void Project::setSmallestGroup(int people) {
+    atomically([&] { m_database->execute("UPDATE settings SET value = ? WHERE name = 'smallest_group'", {people}); });
+}
 
 void Project::checkFormat(bool hasPassphrase) const {
     if (!m_database->isReadable())
@@ -64,14 +110,11 @@ std::shared_ptr<Project> Project::open(const QString& path, const QString& passp
 }
 
 std::shared_ptr<Project> Project::create(const QString& path, const QString& passphrase) {
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
-        throw Error(Tr::tr("Cannot create %1: %2").arg(path, file.errorString()));
-    file.close();
+    createPrivateFile(path);
     try {
         return std::shared_ptr<Project>(new Project(path, passphrase, true));
     } catch (...) {
-        file.remove();
+        QFile::remove(path);
         throw;
     }
 }
@@ -162,8 +205,16 @@ void Project::setSetting(const QString& name, const QString& value) {
     atomically([&] { m_database->execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value}); });
 }
 
-void Project::forgetState() {
-    atomically([&] { m_database->execute("DELETE FROM settings WHERE name LIKE 'state/%'"); });
+void Project::forgetState(const std::function<QJsonValue(const QJsonValue&)>& cleanse) {
+    atomically([&] {
+        m_database->execute("DELETE FROM settings WHERE name LIKE 'state/%'");
+        QStringList names;
+        for (Statement query(*m_database, "SELECT name FROM settings WHERE name LIKE 'people/%'"); query.step();)
+            names << query.text(0);
+        for (const QString& name : std::as_const(names))
+            setSetting(name, jsonText(cleanse(QJsonValue::fromVariant(
+                                 QJsonDocument::fromJson(setting(name).toUtf8()).toVariant()))));
+    });
 }
 
 EntryInfo Project::save(const Entry& entry, const Progress& progress, const std::vector<qint64>& sources) {
@@ -175,8 +226,8 @@ EntryInfo Project::save(const Entry& entry, const Progress& progress, const std:
         const EntryInfo& from = entry.info;
         remove(from.name);
         const qint64 id = m_database->integer("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                                              {from.name, from.isResult, from.type, QString::fromUtf8(from.zone), now(),
-                                               toJsonText(from.facts), toJsonText(from.parameters)});
+                                              {from.name, from.isResult, from.type, QString::fromUtf8(from.zone),
+                                               qint64(now()), jsonText(from.facts), jsonText(from.parameters)});
         for (const auto& [role, source] : from.inputs.asKeyValueRange())
             m_database->execute("INSERT INTO inputs VALUES (?1, ?2, ?3, (SELECT id FROM entries WHERE name = ?3))",
                                 {id, role, source});
@@ -215,16 +266,17 @@ void Project::shelve(const QString& name) {
 void Project::restore(qint64 id, const QString& name) {
     atomically([&] {
         if (!restoreEntry(*m_database, id, name))
-            throw Error(Tr::tr("This can no longer be undone, because a person has been erased since."));
+            throw Error(Tr::tr("This can no longer be undone, because records have been erased or set aside since."));
     });
 }
 
-void Project::forgetShelved(const std::vector<qint64>& ids) {
+void Project::forgetShelved(const std::optional<std::vector<qint64>>& ids) {
     atomically([&] { dropFromShelf(*m_database, ids); });
 }
 
 void Project::logAccess(const QString& action, const QString& detail) {
-    atomically([&] { m_database->execute("INSERT INTO access_log VALUES (?, ?, ?)", {now(), action, detail}); });
+    atomically(
+        [&] { m_database->execute("INSERT INTO access_log VALUES (?, ?, ?)", {qint64(now()), action, detail}); });
 }
 
 Table Project::accessLog() const {

@@ -6,6 +6,7 @@
 
 #include <QSet>
 
+#include <atomic>
 #include <mutex>
 #include <optional>
 
@@ -33,7 +34,13 @@ public:
     const QByteArray& key() const { return m_key; }
 
     /// Exported aggregates of WiFi data leave out groups of fewer people.
-    int smallestGroup() const { return m_smallestGroup; }
+    int smallestGroup() const;
+    void setSmallestGroup(int people);
+
+    bool isEncrypted() const { return m_isEncrypted; }
+
+    /// Writes the whole file anew, and swaps it in at once. An empty passphrase decrypts. Whatever was shelved is lost.
+    void changePassphrase(const QString& passphrase);
 
     /// Oldest first.
     std::vector<EntryInfo> entries() const;
@@ -57,12 +64,15 @@ public:
     void shelve(const QString& name);
     /// Brings a shelved entry back with its id, so that the results made from it are no longer outdated.
     void restore(qint64 id, const QString& name);
-    void forgetShelved(const std::vector<qint64>& ids);
+    /// Without ids, all.
+    void forgetShelved(const std::optional<std::vector<qint64>>& ids = {});
 
-    /// Empty if it is not set. A name that starts with "state/" is for what may hold pseudonyms, which erasure forgets.
+    /// Empty if it is not set.
     QString setting(const QString& name) const;
     void setSetting(const QString& name, const QString& value);
-    void forgetState();
+    /// Only two kinds of setting may hold pseudonyms: those under "state/" are forgotten, and those under "people/",
+    /// which are JSON and too dear to lose, pass through `cleanse`.
+    void forgetState(const std::function<QJsonValue(const QJsonValue&)>& cleanse);
 
     /// `detail` must name no person.
     void logAccess(const QString& action, const QString& detail);
@@ -77,12 +87,13 @@ public:
 
 private:
     Project(const QString& path, const QString& passphrase, bool isNew);
+    void connect(const QString& passphrase, bool isNew);
     void checkFormat(bool hasPassphrase) const;
 
     QString m_path;
     std::unique_ptr<Database> m_database;
     QByteArray m_key;
-    int m_smallestGroup = 0;
+    std::atomic<bool> m_isEncrypted = false;
     mutable std::recursive_mutex m_mutex;
 };
 

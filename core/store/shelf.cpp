@@ -65,10 +65,10 @@ bool restoreEntry(const Database& database, qint64 entryId, const QString& name)
     return true;
 }
 
-void dropFromShelf(const Database& database, const std::vector<qint64>& entryIds) {
+void dropFromShelf(const Database& database, const std::optional<std::vector<qint64>>& entryIds) {
     QStringList unwanted;
     for (Statement query(database, "SELECT name FROM temp.sqlite_schema WHERE name LIKE 'shelf%'"); query.step();)
-        if (std::ranges::contains(entryIds, query.text(0).section('_', 1, 1).toLongLong()))
+        if (!entryIds || std::ranges::contains(*entryIds, query.text(0).section('_', 1, 1).toLongLong()))
             unwanted << query.text(0);
     for (const QString& table : std::as_const(unwanted))
         database.execute("DROP TABLE temp." + table);

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace wayglass {
@@ -13,6 +14,6 @@ class Database;
 void shelveEntry(const Database& database, qint64 entryId);
 /// Puts an entry back, with the id that it had. False if it is not shelved, or somebody was erased since.
 bool restoreEntry(const Database& database, qint64 entryId, const QString& name);
-void dropFromShelf(const Database& database, const std::vector<qint64>& entryIds);
+void dropFromShelf(const Database& database, const std::optional<std::vector<qint64>>& entryIds);
 
 } // namespace wayglass

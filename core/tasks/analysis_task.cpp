@@ -4,11 +4,22 @@
 #include "core/analysis/stays/place_edits.h"
 #include "core/base/tr.h"
 #include "core/io/data_facts.h"
+#include "core/privacy/care.h"
+#include "core/tasks/check_in_review.h"
 #include "core/tasks/import_task.h"
+
+#include <QJsonArray>
 
 namespace wayglass {
 
 namespace {
+
+std::set<QDate> holidaysWithin(const EntryInfo& data, const Project& project) {
+    const std::set<QDate> holidays = Care::load(project).holidays;
+    return {holidays.lower_bound(data.date("first")), holidays.upper_bound(data.date("last"))};
+}
+
+} // namespace
 
 void checkInput(const Input& input, const EntryInfo& data) {
     QStringList kinds;
@@ -20,8 +31,6 @@ void checkInput(const Input& input, const EntryInfo& data) {
                             [](const TableSummary& table) { return table.name == "records" && table.rows == 0; }))
         throw Error(Tr::tr("\"%1\" has no rows.").arg(data.name));
 }
-
-} // namespace
 
 EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Progress& progress) {
     const Analysis& analysis = analysisCalled(request.analysis);
@@ -37,6 +46,8 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
 
     Inputs inputs;
     std::vector<qint64> sources;
+    QJsonValue firstRecord = QJsonValue::Undefined;
+    Instant earliest = INT64_MAX;
     for (const Input& input : analysis.inputs) {
         const QString name = request.inputs.value(input.id);
         if (name.isEmpty())
@@ -45,14 +56,19 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
         inputs[input.id] =
             std::make_shared<Entry>(project.load(name, progress.part(0, 0.05, Tr::tr("Loading")), "records"));
         result.info.inputs[input.id] = name;
-        sources.push_back(inputs[input.id]->info.id);
+        const EntryInfo& source = inputs[input.id]->info;
+        sources.push_back(source.id);
+        if (const Instant first = source.instant("first").value_or(INT64_MAX); first < earliest)
+            std::tie(earliest, firstRecord) = std::pair(first, source.facts["first"]);
     }
     inputs[PlaceEdits::setting] =
         std::make_shared<Entry>(EntryInfo{.facts = {{"text", project.setting(PlaceEdits::setting)}}});
-    if (!request.selection.isEverything()) {
+    const EntryInfo whole = inputs["data"]->info;
+    const std::set<QDate> holidays = analysis.skipsHolidays ? holidaysWithin(whole, project) : std::set<QDate>();
+    if (!request.selection.isEverything() || !holidays.empty()) {
         Entry part{inputs["data"]->info};
-        part.tables.push_back(
-            selectRecords(*inputs["data"], inputs.value("places").get(), request.selection, progress.part(0.05, 0.05)));
+        part.tables.push_back(selectRecords(*inputs["data"], inputs.value("places").get(), request.selection, holidays,
+                                            progress.part(0.05, 0.05)));
         describeDataSet(part);
         inputs["data"] = std::make_shared<Entry>(std::move(part));
     }
@@ -62,9 +78,21 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
     result.info.facts["source_kind"] = findings.facts.value("source_kind").toString(inputs["data"]->info.type);
     if (!request.selection.isEverything())
         result.info.facts["selection"] = request.selection.toJson();
+    result.info.facts["first_record"] = firstRecord;
+    result.info.facts["last_record"] = whole.facts["last"];
+    QJsonArray skipped;
+    for (const QDate day : holidays)
+        skipped.append(day.toString(Qt::ISODate));
+    if (!skipped.isEmpty())
+        result.info.facts["holidays"] = skipped;
     result.tables = std::move(findings.tables);
     inputs.clear();
-    return project.save(result, progress.part(0.88, 1, Tr::tr("Saving")), sources);
+    EntryInfo saved;
+    project.atomically([&] {
+        saved = project.save(result, progress.part(0.88, 1, Tr::tr("Saving")), sources);
+        CheckInReview::rememberList(project, result);
+    });
+    return saved;
 }
 
 QString summarize(const EntryInfo& entry) {

@@ -17,6 +17,9 @@ struct AnalysisRequest {
     Selection selection;
 };
 
+/// Throws unless the data set is of a kind that the input takes, and has rows.
+void checkInput(const Input& input, const EntryInfo& data);
+
 /// Runs an analysis and saves its result in one transaction, in place of an earlier result of that name.
 EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Progress& progress);
 

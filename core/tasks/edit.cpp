@@ -1,6 +1,7 @@
 #include "core/tasks/edit.h"
 
 #include "core/base/tr.h"
+#include "core/tasks/report_plan.h"
 
 namespace wayglass {
 
@@ -10,7 +11,7 @@ void checkEntryName(const QString& name) {
 }
 
 void applyEdit(Project& project, const Edit& edit, bool isUndoable) {
-    const auto& [before, after, setting] = edit;
+    const auto& [before, after, setting, continues] = edit;
     project.atomically([&] {
         if (!setting.isEmpty()) {
             if (project.setting(setting) != before.name)
@@ -23,6 +24,10 @@ void applyEdit(Project& project, const Edit& edit, bool isUndoable) {
             checkEntryName(after.name);
             if (after.name != before.name && project.find(after.name))
                 throw UsageError(Tr::tr("Something else in the project has this name."));
+            changeReportPlan(project, [&](ReportPlan& plan) {
+                for (Pin& pin : plan.pins)
+                    pin.entry = pin.entry == edit.before.name ? edit.after.name : pin.entry;
+            });
             return project.rename(before.name, after.name);
         }
         if (isUndoable)

@@ -16,6 +16,8 @@ struct Edit {
     State after;
     /// With this, the edit is to that setting instead, and the names are its values.
     QString setting;
+    /// Whether it is undone together with the edit before, as the letters of a word are.
+    bool continues = false;
 
     Edit reversed() const { return {after, before, setting}; }
 };

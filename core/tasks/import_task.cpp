@@ -1,9 +1,11 @@
 #include "core/tasks/import_task.h"
 
 #include "core/base/tr.h"
+#include "core/io/data_facts.h"
 #include "core/io/data_set.h"
 #include "core/io/values/coordinates.h"
 #include "core/privacy/erasure.h"
+#include "core/tasks/care_task.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -45,6 +47,7 @@ EntryInfo importFiles(std::shared_ptr<Project> project, const ImportRequest& req
         if (const QString question = askCoordinates(*existing, options); !question.isEmpty())
             throw UsageError(question);
         earlier = project->load(request.name, progress.part(0, 0));
+        rejoinSensitiveRows(*earlier);
     }
     Entry data = readDataSet(request.sources, options, progress.part(0, 0.85), std::move(earlier),
                              [&](Table& records) { return project ? dropErasedRows(*project, records) : 0; });
@@ -56,20 +59,22 @@ EntryInfo importFiles(std::shared_ptr<Project> project, const ImportRequest& req
         // Another import may have taken the name while the files were read.
         if (project->find(request.name).value_or(EntryInfo()).id != existing.value_or(EntryInfo()).id)
             throw Error(Tr::tr("The data changed while this was running. Run it again."));
+        const Care care = Care::load(*project);
+        if (applyCare(data, care, progress.part(0.85, 0.85)))
+            describeDataSet(data);
         if (request.isUndoable)
             project->shelve(request.name);
         saved = project->save(data, progress.part(0.85, 1, Tr::tr("Saving")));
+        // A list of places may say which access points are in a sensitive building.
+        if (saved.type == kindId(Kind::Places) && !care.sensitivePlaces.empty())
+            changeCare(*project, care, progress.part(1, 1));
     });
     return saved;
 }
 
 QString summarizeDataSet(const EntryInfo& data) {
     const auto count = [&](const char* fact) { return countText(data.count(fact)); };
-    const auto date = [&](const char* fact) {
-        return QLocale().toString(
-            QDate::fromString(data.facts[QLatin1StringView(fact)].toString().left(10), Qt::ISODate),
-            Tr::tr("d MMM yyyy"));
-    };
+    const auto date = [&](const char* fact) { return QLocale().toString(data.date(fact), Tr::tr("d MMM yyyy")); };
     if (isPicture(data))
         return Tr::tr("A picture, drawn beneath every map of this area.");
     if (data.type == kindId(Kind::Map))
@@ -106,6 +111,10 @@ QStringList notesOnDataSet(const EntryInfo& data) {
     if (data.count("undated_recordings") > 0)
         sentences << Tr::tr("Recordings without a date, which are placed on 1 January 2000: %1.")
                          .arg(count("undated_recordings"));
+    if (data.count("sensitive") > 0)
+        sentences << Tr::tr("Rows at sensitive places, which enter no view or analysis: %1.").arg(count("sensitive"));
+    if (data.count("expired") > 0)
+        sentences << Tr::tr("Rows dropped as older than the retention period: %1.").arg(count("expired"));
     if (data.count("sheets_left_out") > 0)
         sentences
             << Tr::tr("Short sheets that hold no such data, and were left out: %1.").arg(count("sheets_left_out"));

@@ -11,7 +11,7 @@ namespace wayglass {
 
 namespace {
 
-constexpr QLatin1StringView decisionsSetting("state/link-decisions");
+constexpr QLatin1StringView decisionsSetting("people/link-decisions");
 
 struct ReviewedPair {
     Code a;
@@ -47,7 +47,7 @@ Edit LinkReview::deciding(const QString& a, const QString& b, Decision decision)
     }
     if (decision != Decision::Open)
         kept.append(QJsonArray{decided.first, decided.second, decisionIds()[int(decision)]});
-    return {{0, m_saved}, {0, QString::fromUtf8(QJsonDocument(kept).toJson(QJsonDocument::Compact))}, decisionsSetting};
+    return {{0, m_saved}, {0, jsonText(kept)}, decisionsSetting};
 }
 
 Table LinkReview::reviewedPairs(const Entry& result, double threshold) const {

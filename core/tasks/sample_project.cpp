@@ -4,6 +4,7 @@
 #include "core/simulate/checkin_app.h"
 #include "core/simulate/commutes.h"
 #include "core/tasks/analysis_task.h"
+#include "core/tasks/campus_review.h"
 #include "core/tasks/import_task.h"
 
 #include <QTemporaryDir>
@@ -58,7 +59,11 @@ std::shared_ptr<Project> makeSampleProject(const QString& path, const QString& p
                                            const Progress& progress) {
     std::shared_ptr<Project> project = Project::create(path, passphrase);
     try {
-        project->atomically([&] { fillSample(project, simulation, progress); });
+        project->atomically([&] {
+            fillSample(project, simulation, progress);
+            changeReportPlan(*project,
+                             [&](ReportPlan& plan) { plan.pins = CampusResults::among(project->entries()).pins(); });
+        });
     } catch (...) {
         project.reset();
         QFile::remove(path);

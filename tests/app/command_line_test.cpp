@@ -1,5 +1,5 @@
 #include "core/analysis/analysis.h"
-#include "tests/support/scratch.h"
+#include "tests/app/program.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -11,35 +11,6 @@
 namespace wayglass {
 
 using testing::HasSubstr;
-
-namespace {
-
-struct Outcome {
-    int status = 0;
-    std::string out;
-    std::string error;
-
-    QJsonDocument json() const { return QJsonDocument::fromJson(QByteArray::fromStdString(out)); }
-};
-
-/// Runs the real program in a folder, with no display.
-Outcome wayglass(const Scratch& scratch, const QString& arguments, const QStringList& variables = {}) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANG", "LC_ALL", "LC_CTYPE"})
-        environment.remove(name);
-    for (const QString& variable : variables)
-        environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
-    QProcess program;
-    program.setProcessEnvironment(environment);
-    program.setWorkingDirectory(scratch.path(""));
-    program.start(WAYGLASS_PROGRAM, QProcess::splitCommand(arguments));
-    EXPECT_TRUE(program.waitForFinished(120'000));
-    EXPECT_EQ(program.exitStatus(), QProcess::NormalExit);
-    return {program.exitCode(), program.readAllStandardOutput().toStdString(),
-            program.readAllStandardError().toStdString()};
-}
-
-} // namespace
 
 TEST(CommandLine, FromSimulationToReport) {
     const Scratch scratch;

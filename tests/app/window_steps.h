@@ -23,6 +23,14 @@ inline void typeOver(QWidget* edit, const QString& text) {
     WindowDriver::settle();
 }
 
+/// A shortcut of the window.
+inline void press(WindowDriver& driver, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    driver.window.activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(&driver.window));
+    QTest::keyClick(driver.window.windowHandle(), key, modifiers);
+    WindowDriver::settle();
+}
+
 inline void chooseFileThrough(const WindowDriver& driver, const QString& button, const QString& path) {
     QTimer::singleShot(0, &driver.window, [&] {
         auto* name = driver.visible<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");

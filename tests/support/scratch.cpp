@@ -28,6 +28,15 @@ Entry readFiles(const QStringList& paths, ImportOptions options) {
     return data;
 }
 
+std::shared_ptr<Project> Scratch::campus(const Simulation& simulation) const {
+    writeSimulation(simulation, path(""), {});
+    auto project = Project::create(path("campus.wayglass"));
+    for (const auto& [file, name] :
+         {std::pair{"sessions.csv", "wifi"}, {"access_points.csv", "aps"}, {"roster.csv", "roster"}})
+        importFiles(project, {findSources({path(file)}), name, {.zone = Simulation::zone}}, {});
+    return project;
+}
+
 std::shared_ptr<Project> Scratch::sample(const Simulation& simulation) const {
     return makeSampleProject(path("sample.wayglass"), {}, simulation, {});
 }

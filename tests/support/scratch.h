@@ -18,6 +18,9 @@ public:
     Entry read(const QByteArray& text, const ImportOptions& options = {}) const;
     /// A project with this text as the data set "data".
     std::shared_ptr<Project> projectWith(const QByteArray& text, const ImportOptions& options = {.zone = "UTC"}) const;
+    /// A simulation's files in this folder, and a project with its log, access points and roster, as wifi, aps and
+    /// roster.
+    std::shared_ptr<Project> campus(const Simulation& simulation = {.students = 150, .days = 14}) const;
     /// The sample project on a small campus.
     std::shared_ptr<Project> sample(const Simulation& simulation = {.students = 150, .days = 10}) const;
 

@@ -1,38 +1,18 @@
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/import_task.h"
+#include "tests/support/documents.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
 #include "widgets/figure/figure.h"
 #include "widgets/views/registry.h"
 
 #include <QImage>
-#include <QProcess>
-#include <QXmlStreamReader>
 
 #include <gmock/gmock.h>
 
 namespace wayglass {
 
 namespace {
-
-/// The text in an SVG file, which must be well formed.
-QString svgText(const QByteArray& svg) {
-    QString text;
-    QXmlStreamReader xml(svg);
-    while (!xml.atEnd())
-        if (xml.readNext() == QXmlStreamReader::Characters && !xml.isWhitespace())
-            text += xml.text();
-    EXPECT_FALSE(xml.hasError()) << xml.errorString().toStdString();
-    return text;
-}
-
-QString pdfText(const QByteArray& pdf) {
-    const Scratch scratch;
-    QProcess reader;
-    reader.start("pdftotext", {scratch.write("figure.pdf", pdf), "-"});
-    EXPECT_TRUE(reader.waitForFinished());
-    return QString::fromUtf8(reader.readAll());
-}
 
 /// Whether a picture holds anything in a strong colour, above where its legend may be.
 bool hasData(const QImage& image, bool hasLegend = true) {

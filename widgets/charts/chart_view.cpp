@@ -167,6 +167,25 @@ void ChartView::paint(QPainter& painter, const Canvas& canvas) const {
     scene.render(&painter, canvas.area, frame);
 }
 
+TextTable ChartView::numbers() const {
+    if (!table.header.isEmpty() || categories.isEmpty())
+        return table;
+    TextTable bars{{x.title}};
+    for (const QString& category : categories)
+        bars.rows.push_back({category});
+    for (const Series& each : series) {
+        const QString name = each.name.isEmpty() ? y.title : each.name;
+        if (bars.header.constLast() != name)
+            bars.header << name;
+        for (const QPointF point : each.points) {
+            QStringList& row = bars.rows[int(point.x())];
+            row.resize(bars.header.size());
+            row.last() = std::isnan(point.y()) ? QString() : numberText(point.y());
+        }
+    }
+    return bars;
+}
+
 Hit ChartView::hit(QPointF position, const Canvas&) const {
     if (!m_plotArea.contains(position))
         return {};

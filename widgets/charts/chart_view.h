@@ -31,6 +31,8 @@ public:
 
     bool needsWindowThread() const override { return true; }
 
+    TextTable numbers() const override;
+
     /// Adds the series, and its legend entry if it has a name.
     void add(Series added);
 

@@ -5,11 +5,40 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
+#include <QSpinBox>
 #include <QSplitter>
 
 namespace wayglass {
+
+namespace {
+
+/// Its sizes are kept in the user's settings, under the name of its page and its own.
+class RememberedSplitter : public QSplitter {
+public:
+    RememberedSplitter(Qt::Orientation orientation, QString name) : QSplitter(orientation), m_name(std::move(name)) {
+        connect(this, &QSplitter::splitterMoved, this, [this] { QSettings().setValue(key(), saveState()); });
+    }
+
+protected:
+    void showEvent(QShowEvent*) override { restoreState(QSettings().value(key()).toByteArray()); }
+
+private:
+    QString key() const {
+        const QObject* page = this;
+        while (page->parent() && !page->property("page").isValid())
+            page = page->parent();
+        return "layout/" + page->property("page").toString() + '/' + m_name;
+    }
+
+    QString m_name;
+};
+
+} // namespace
 
 QLabel* makeLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
@@ -45,6 +74,23 @@ QComboBox* makeComboBox(const QString& name) {
     return box;
 }
 
+QSpinBox* makeSpinBox(const QString& name, int least, int most, int value, const QString& unit) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setSuffix(' ' + unit);
+    return box;
+}
+
+QLineEdit* makePassphraseEdit(const QString& name) {
+    auto* edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setEchoMode(QLineEdit::Password);
+    return edit;
+}
+
 QFormLayout* makeForm(QWidget* parent) {
     auto* form = new QFormLayout(parent);
     form->setContentsMargins({});
@@ -68,8 +114,27 @@ QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidg
     return box;
 }
 
+QFrame* makeCard(const QString& heading, const QString& explanation, std::initializer_list<QWidget*> widgets) {
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    QBoxLayout* layout = makeStack(widgets, gap, heading.isEmpty() ? wideGap : 2 * gap, card);
+    if (!explanation.isEmpty())
+        layout->insertWidget(0, makeLabel(explanation, "muted"));
+    if (!heading.isEmpty())
+        layout->insertWidget(0, makeLabel(heading, "figure"));
+    return card;
+}
+
+QFrame* makeSidePanel() {
+    auto* side = new QFrame;
+    side->setObjectName("side");
+    side->setFixedWidth(sideWidth);
+    return side;
+}
+
 QWidget* makeSplit(Qt::Orientation orientation, QWidget* first, int firstShare, QWidget* second, int secondShare) {
-    auto* splitter = new QSplitter(orientation);
+    auto* splitter =
+        new RememberedSplitter(orientation, QString("%1-%2-%3").arg(int(orientation)).arg(firstShare).arg(secondShare));
     splitter->setHandleWidth(gap);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(first);
@@ -85,6 +150,15 @@ QString plainToolTip(const QString& text) {
 QString withoutOptionHints(QString message) {
     static const QRegularExpression hint(" ?[(（]--[^)）]*[)）]");
     return message.remove(hint);
+}
+
+void confirm(QWidget* parent, const QString& action, const QString& question, const std::function<void()>& goOn) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, action, question, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box->addButton(action, QMessageBox::AcceptRole), &QPushButton::clicked, parent, goOn);
+    box->open();
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& endings) {

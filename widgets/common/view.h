@@ -59,6 +59,12 @@ struct LegendEntry {
     std::optional<Ink> rampTo;
 };
 
+/// Cells as they are read.
+struct TextTable {
+    QStringList header;
+    QList<QStringList> rows;
+};
+
 /// A picture of a result. The same code paints the screen, PNG, SVG, PDF and the report. Never changed once built, so
 /// any thread may paint it, unless it needs the window's.
 class View {
@@ -86,6 +92,9 @@ public:
 
     virtual bool needsWindowThread() const { return false; }
 
+    /// What the picture shows, for a report; without rows where a table would be no help.
+    virtual TextTable numbers() const { return table; }
+
     /// The part of the world that holds `wanted` and has the area's shape.
     QRectF fitted(const QRectF& wanted, QSizeF area) const;
 
@@ -99,6 +108,7 @@ public:
     std::vector<LegendEntry> legend;
     /// What a reader of the figure must know.
     QString note;
+    TextTable table;
     Zoom zoom = Zoom::None;
     Gesture gesture = Gesture::Pan;
     /// The part of the world that is shown at first.

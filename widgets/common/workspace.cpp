@@ -1,6 +1,7 @@
 #include "widgets/common/workspace.h"
 
 #include "core/base/tr.h"
+#include "core/tasks/care_task.h"
 
 #include <QFileInfo>
 
@@ -46,17 +47,19 @@ void Workspace::openProject(const QString& title, const std::function<std::share
         title,
         [open](const Progress& progress) {
             std::shared_ptr<Project> project = open(progress);
-            return std::pair(project, project ? project->entries() : std::vector<EntryInfo>());
+            if (!project)
+                return std::pair(LibraryPtr(), Disclosure());
+            dropExpired(*project, progress);
+            return std::pair(LibraryPtr(std::make_shared<Library>(project, project->entries())), Disclosure(*project));
         },
-        [this, done](std::pair<std::shared_ptr<Project>, std::vector<EntryInfo>> opened) {
+        [this, done](const std::pair<LibraryPtr, Disclosure>& opened) {
             if (opened.first) {
                 for (Task& task : m_tasks)
                     task.job.abandon();
                 m_listing.abandon();
                 m_afterListing.clear();
-                m_project = opened.first;
-                m_library = std::make_shared<Library>(m_project, std::move(opened.second));
-                m_disclosure = Disclosure(*m_project);
+                std::tie(m_library, m_disclosure) = opened;
+                m_project = m_library->sharedProject();
                 m_focus = {};
                 Q_EMIT tasksChanged();
                 Q_EMIT projectChanged();
@@ -64,6 +67,20 @@ void Workspace::openProject(const QString& title, const std::function<std::share
             if (done)
                 done();
         });
+}
+
+void Workspace::overhaul(const QString& title, const std::function<QString(Project&, const Progress&)>& work) {
+    // A page that closes saves its selection, which could name somebody who is being erased.
+    clearSelection();
+    const auto notice = std::make_shared<QString>();
+    openProject(
+        title,
+        [=, project = m_project](const Progress& progress) {
+            *notice = work(*project, progress);
+            project->forgetShelved();
+            return project;
+        },
+        [=, this] { Q_EMIT noticed(*notice); });
 }
 
 void Workspace::changeFocus(const std::function<void(Focus&)>& change) {

@@ -34,6 +34,10 @@ public:
     void openProject(const QString& title, const std::function<std::shared_ptr<Project>(const Progress&)>& open,
                      const std::function<void()>& done = {});
 
+    /// Runs work that may change anything in the project, and then opens that afresh, so that no page, cache or undo
+    /// step keeps what is gone. The work returns a notice.
+    void overhaul(const QString& title, const std::function<QString(Project&, const Progress&)>& work);
+
     const Focus& focus() const { return m_focus; }
 
     void changeFocus(const std::function<void(Focus&)>& change);

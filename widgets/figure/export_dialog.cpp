@@ -19,16 +19,6 @@ namespace {
 
 constexpr QSize previewSize{700, 480};
 
-QSpinBox* makeSpinBox(const QString& name, int least, int most, int value, const QString& unit) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setRange(least, most);
-    box->setValue(value);
-    box->setSuffix(' ' + unit);
-    return box;
-}
-
 } // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, Figure figure, QString what, QWidget* parent)
@@ -75,10 +65,9 @@ ExportDialog::ExportDialog(Workspace& workspace, Figure figure, QString what, QW
 }
 
 void ExportDialog::render(const Figure& figure, const std::function<void(const QImage&)>& done) {
-    if (!figure.view->needsWindowThread())
-        return m_painting.start([figure](const Progress& progress) { return renderFigure(figure, progress); }, done);
     try {
-        done(renderFigure(figure));
+        m_painting.start(
+            [figure = recorded(figure)](const Progress& progress) { return renderFigure(figure, progress); }, done);
     } catch (const Error& error) {
         m_preview->setText(messageOf(error));
     }
@@ -106,11 +95,8 @@ void ExportDialog::save() {
         return;
     const QString format = QFileInfo(path).suffix().toLower();
     try {
-        const QByteArray encoded = m_figure.view->needsWindowThread() ? encodeFigure(m_figure, format) : QByteArray();
-        m_workspace.exportTo(path, m_what, [figure = m_figure, encoded, format, path](const Progress& progress) {
-            writeFile(path, [&](QIODevice& out) {
-                out.write(encoded.isEmpty() ? encodeFigure(figure, format, progress) : encoded);
-            });
+        m_workspace.exportTo(path, m_what, [figure = recorded(m_figure), format, path](const Progress& progress) {
+            writeFile(path, [&](QIODevice& out) { out.write(encodeFigure(figure, format, progress)); });
         });
         accept();
     } catch (const Error& error) {

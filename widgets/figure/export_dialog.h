@@ -23,7 +23,6 @@ private:
     void updatePreview();
     void save();
     void copy();
-    /// Paints on a worker, unless the view needs this thread.
     void render(const Figure& figure, const std::function<void(const QImage&)>& done);
 
     Workspace& m_workspace;

@@ -7,7 +7,9 @@
 #include <QBuffer>
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QPicture>
 #include <QSvgGenerator>
+#include <QTextLayout>
 
 namespace wayglass {
 
@@ -27,20 +29,56 @@ void paintSvg(const Figure& figure, QIODevice& out, const Progress& progress) {
     paintFigure(painter, figure, progress);
 }
 
+void playRecording(QPainter& painter, const QByteArray& recording) {
+    QPicture picture;
+    picture.setData(recording.constData(), uint(recording.size()));
+    painter.save();
+    // A picture scales itself from the screen's resolution to the device's.
+    painter.scale(double(picture.logicalDpiX()) / painter.device()->logicalDpiX(),
+                  double(picture.logicalDpiY()) / painter.device()->logicalDpiY());
+    picture.play(&painter);
+    painter.restore();
+}
+
 } // namespace
 
-double paintText(QPainter* painter, const QString& text, const QFont& font, const QColor& color, const QRectF& box) {
+double paintText(QPainter* painter, const QString& text, const QFont& font, const QColor& color, const QRectF& box,
+                 Qt::Alignment side) {
     if (text.isEmpty())
         return 0;
-    if (painter) {
-        painter->setFont(font);
-        painter->setPen(color);
-        painter->drawText(box, Qt::TextWordWrap | Qt::TextDontClip, text);
+    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
+    QTextOption wrapping(side);
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(wrapping);
+    double height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(box.width());
+        line.setPosition({0, height});
+        height += std::ceil(1.36 * font.pixelSize());
     }
-    return QFontMetricsF(font).boundingRect(box, Qt::TextWordWrap, text).height();
+    layout.endLayout();
+    if (painter) {
+        painter->setPen(color);
+        layout.draw(painter, box.topLeft());
+    }
+    return height;
+}
+
+Figure recorded(Figure figure) {
+    if (!figure.needsWindowThread())
+        return figure;
+    QPicture picture;
+    QPainter painter(&picture);
+    paintFigure(painter, figure);
+    painter.end();
+    figure.recording = QByteArray(picture.data(), picture.size());
+    return figure;
 }
 
 void paintFigure(QPainter& painter, const Figure& figure, const Progress& progress) {
+    if (!figure.recording.isEmpty())
+        return playRecording(painter, figure.recording);
     const View& view = *figure.view;
     const Theme& theme = Theme::light();
     painter.setRenderHint(QPainter::Antialiasing);

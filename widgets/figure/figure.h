@@ -27,8 +27,16 @@ struct Figure {
         QString credit;
     } backdrop;
 
+    /// The whole figure as a QPicture, for a view that only the window's thread can paint.
+    QByteArray recording;
+
     QSizeF size() const { return millimetres * pixelsPerMillimetre; }
+
+    bool needsWindowThread() const { return view->needsWindowThread() && recording.isEmpty(); }
 };
+
+/// For the window's thread: the figure at its present size, so that any thread can paint it.
+Figure recorded(Figure figure);
 
 /// Paints from the painter's origin, in pixels at 96 to the inch.
 void paintFigure(QPainter& painter, const Figure& figure, const Progress& progress = {});
@@ -43,6 +51,7 @@ inline QStringList figureFormats() {
 QByteArray encodeFigure(const Figure& figure, const QString& format, const Progress& progress = {});
 
 /// Paints wrapped plain text from the top of a box, and returns the height taken. Without a painter it only measures.
-double paintText(QPainter* painter, const QString& text, const QFont& font, const QColor& color, const QRectF& box);
+double paintText(QPainter* painter, const QString& text, const QFont& font, const QColor& color, const QRectF& box,
+                 Qt::Alignment side = Qt::AlignLeft);
 
 } // namespace wayglass

@@ -35,6 +35,22 @@ std::vector<Row> rowsNaming(const Table& table, const QStringList& people) {
 
 } // namespace
 
+TableSpec personTableSpec(const QString& table, const QString& title) {
+    return {.table = table,
+            .title = title,
+            .select =
+                [](const Table& people, Row row, Focus& focus) {
+                    focus.people = {people["person"].label(row)};
+                    focus.group.clear();
+                },
+            .isSelected = [](const Table& people, Row row,
+                             const Focus& focus) { return people["person"].label(row) == focus.people.value(0); }};
+}
+
+QString percentCell(const Column& shares, Row row) {
+    return percentText(shares.reals[row]);
+}
+
 QString countCell(const Column& numbers, Row row) {
     return countText(std::llround(numbers.number(row)));
 }

@@ -64,6 +64,10 @@ private:
     std::tuple<qint64, bool, Selection> m_listed;
 };
 
+/// For a table with a row for each person, whom a click selects.
+TableSpec personTableSpec(const QString& table, const QString& title);
+
+QString percentCell(const Column& shares, Row row);
 /// A whole number with the language's digit grouping.
 QString countCell(const Column& numbers, Row row);
 

@@ -5,6 +5,7 @@
 #include "widgets/common/workspace.h"
 #include "widgets/figure/export_dialog.h"
 #include "widgets/map/map_surface.h"
+#include "widgets/views/report/report_content.h"
 
 #include <QPainter>
 
@@ -41,6 +42,7 @@ ViewPanel::ViewPanel(Workspace& workspace, const ViewType& type, QWidget* footer
       m_lasso(
           makeIconButton("lasso", Tr::tr("Select an area"), [this] { m_surface->setLassoing(m_lasso->isChecked()); })),
       m_fit(makeIconButton("fit", Tr::tr("Fit to view"), [this] { m_surface->fit(); })),
+      m_pin(makeIconButton("pin", Tr::tr("Pin to the report"), [this] { pin(); })),
       m_export(makeIconButton("export", Tr::tr("Export figure"), [this] { exportFigure(); })) {
     setObjectName(type.id);
     m_lasso->setCheckable(true);
@@ -48,6 +50,7 @@ ViewPanel::ViewPanel(Workspace& workspace, const ViewType& type, QWidget* footer
     m_lasso->hide();
     tools()->layout()->addWidget(m_lasso);
     tools()->layout()->addWidget(m_fit);
+    tools()->layout()->addWidget(m_pin);
     tools()->layout()->addWidget(m_export);
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setMargin(wideGap);
@@ -56,6 +59,7 @@ ViewPanel::ViewPanel(Workspace& workspace, const ViewType& type, QWidget* footer
     if (footer)
         layout->addWidget(footer);
     m_fit->hide();
+    m_pin->setEnabled(false);
     m_export->setEnabled(false);
     m_building.onFailure = [this](const QString& message) { show(nullptr, withoutOptionHints(message)); };
     m_exporting.onFailure = [&workspace](const QString& message) { Q_EMIT workspace.failed(message); };
@@ -119,6 +123,7 @@ void ViewPanel::show(const ViewPtr& view, const QString& message) {
     m_caption->setVisible(!m_caption->text().isEmpty());
     m_message->setText(message);
     m_message->setVisible(!view);
+    m_pin->setEnabled(view != nullptr);
     m_export->setEnabled(view != nullptr);
     m_fit->setVisible(view && view->zoom != View::Zoom::None);
     m_legend->setEntries(view ? view->legend : std::vector<LegendEntry>());
@@ -130,6 +135,21 @@ void ViewPanel::show(const ViewPtr& view, const QString& message) {
     m_surface->setView(view, isSameEntry && dynamic_cast<MapSurface*>(m_surface));
     if (view && m_firstWorld)
         m_surface->chooseWorld(*std::exchange(m_firstWorld, std::nullopt));
+}
+
+void ViewPanel::pin() {
+    m_exporting.start(
+        [library = workspace().library(), info = entry(), view = m_view,
+         shown = SavedFocus{workspace().focus(), chosenWorld()}](const Progress&) {
+            const ReportPlan earlier = ReportPlan::load(library->project());
+            ReportPlan plan = earlier;
+            plan.pins.push_back(pinOf(library->project(), info, view, shown));
+            return plan.replacing(earlier);
+        },
+        [this](const Edit& edit) {
+            Q_EMIT workspace().editRequested(Tr::tr("Pin to the report"), edit);
+            Q_EMIT workspace().noticed(Tr::tr("Pinned. Order it and write its caption on the Report page."));
+        });
 }
 
 void ViewPanel::exportFigure() {

@@ -13,7 +13,7 @@ namespace wayglass {
 
 class ViewSurface;
 
-/// One view of the page's entry, with its legend, and buttons to fit and to export it.
+/// One view of the page's entry, with its legend, and buttons to fit, pin and export it.
 class ViewPanel : public EntryPanel {
 public:
     /// `footer` goes beneath the legend.
@@ -41,6 +41,7 @@ private:
     ViewRequest request(bool isExport) const;
     void show(const ViewPtr& view, const QString& message);
 
+    void pin();
     void makeSurface(const View& view);
 
     QString m_view;
@@ -51,6 +52,7 @@ private:
     QLabel* m_message;
     QToolButton* m_lasso;
     QWidget* m_fit;
+    QWidget* m_pin;
     QWidget* m_export;
     qint64 m_shownEntry = 0;
     std::optional<QRectF> m_firstWorld;

@@ -37,6 +37,15 @@ std::shared_ptr<MapView> makeBaseMap(const Library& library) {
     return map;
 }
 
+void frameBaseMap(MapView& map, const Entry& base) {
+    const BaseMapLayer shapes(base.records());
+    const QRectF frame = shapes.bounds();
+    if (isPicture(base.info))
+        map.extent = boundsOf({{frame.left(), frame.top()}, {frame.right(), frame.bottom()}}, 0.03, 0);
+    else
+        map.frame(shapes.landmarks());
+}
+
 QString describeSelection(Selection selection, const Clock& clock, const Disclosure& disclosure) {
     QStringList parts{selection.people.size() == 1 ? disclosure.person(selection.people.takeFirst()) : QString()};
     parts << selection.describe(clock);

@@ -9,6 +9,8 @@ namespace wayglass {
 /// A map with the project's base maps as its lowest layers.
 std::shared_ptr<MapView> makeBaseMap(const Library& library);
 
+/// Sets a map's extent to that of a base map.
+void frameBaseMap(MapView& map, const Entry& base);
 /// In words, with the name of a single person.
 QString describeSelection(Selection selection, const Clock& clock, const Disclosure& disclosure);
 

@@ -214,7 +214,12 @@ Analysis declareBehaviour() {
                       .title = Tr::tr("Behaviour"),
                       .purpose = Tr::tr("Clusters people by how they move between their partners or places."),
                       .inputs = movementInputs(),
-                      .summarize = summarizeHabits};
+                      .summarize = summarizeHabits,
+                      .method = Tr::tr("Each person's order of partners or places is described as a Markov chain, and "
+                                       "people with alike chains are clustered."),
+                      .limits = Tr::tr("Clusters describe habits in the data, not kinds of people. A weak cluster may "
+                                       "not come back on other records."),
+                      .manual = "behaviour.md"};
     analysis.inputs.front().kinds.insert(analysis.inputs.front().kinds.begin(), Kind::Interactions);
     analysis.inputs.front().help = Tr::tr("Messages or contacts, or a log of where people were.");
     analysis.inputs.push_back(

@@ -129,7 +129,12 @@ Analysis declareLink() {
         .title = Tr::tr("Linkage"),
         .purpose = Tr::tr("Finds the same person in two data sets, or measures how many in one could be recognised."),
         .inputs = movementInputs(),
-        .summarize = summarizeLinks};
+        .summarize = summarizeLinks,
+        .method = Tr::tr("Each person is compared with the most alike people of the other data set, by their places "
+                         "and times, and people are then matched one to one."),
+        .limits = Tr::tr("A match is a statistical guess, and no proof that two records are one person's. Housemates "
+                         "and close companions can be taken for each other."),
+        .manual = "linkage.md"};
     analysis.inputs.insert(
         analysis.inputs.begin() + 1,
         {"other", Tr::tr("Other data"),

@@ -8,11 +8,7 @@
 namespace wayglass {
 
 Period::Period(const Entry& data) : m_clock(data.info.zone) {
-    const auto instant = [&](const char* fact) {
-        return QDateTime::fromString(data.info.facts[QLatin1StringView(fact)].toString(), Qt::ISODate)
-                   .toSecsSinceEpoch() *
-               microsPerSecond;
-    };
+    const auto instant = [&](const char* fact) { return data.info.instant(fact).value_or(0); };
     const std::int64_t firstDay = dayOf(m_clock.toWallTime(instant("first")));
     m_origin = m_clock.fromWallTime(firstDay * microsPerDay);
     m_originOffset = int((firstDay * microsPerDay - m_origin) / microsPerSecond);

@@ -29,21 +29,26 @@ std::function<bool(Row)> areaTest(const Table& records, const Entry* places, con
 
 } // namespace
 
-Table selectRecords(const Entry& data, const Entry* places, const Selection& selection, const Progress& progress) {
+Table selectRecords(const Entry& data, const Entry* places, const Selection& selection,
+                    const std::set<QDate>& skippedDays, const Progress& progress) {
     const Table& records = data.records();
     const Clock clock(data.info.zone);
-    const std::vector<Instant>& times = std::ranges::find(records.columns, ColumnType::Time, &Column::type)->integers;
+    const std::vector<Instant>& times = timesOf(records);
     std::vector<std::pair<const Code*, std::vector<bool>>> people;
     for (const Column& column : records.columns)
         if (column.type == ColumnType::Person && !selection.people.isEmpty())
             people.emplace_back(column.codes.data(), selection.coversPeople(column.labels));
     const auto isInArea = selection.area.empty() ? nullptr : areaTest(records, places, selection);
+    std::vector<std::int64_t> skipped;
+    for (const QDate day : skippedDays)
+        skipped.push_back(dateOfDay(0).daysTo(day));
     const auto isSelected = [&](Row row) {
         return std::ranges::all_of(people,
                                    [&](const auto& column) {
                                        return column.first[row] != noCode && column.second[column.first[row]];
                                    }) &&
-               selection.covers(times[row], clock) && (!isInArea || isInArea(row));
+               selection.covers(times[row], clock) && (!isInArea || isInArea(row)) &&
+               (skipped.empty() || !std::ranges::binary_search(skipped, dayOf(clock.toWallTime(times[row]))));
     };
     constexpr std::size_t rowsPerList = 65'536;
     const std::vector<Row> rows =

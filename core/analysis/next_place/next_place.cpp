@@ -307,7 +307,11 @@ Analysis declareNextPlace() {
         .title = Tr::tr("Next place"),
         .purpose = Tr::tr("Learns where people go next, and tests that on the last fifth of each person's visits."),
         .inputs = categorizedMovementInputs(),
-        .summarize = summarizeNextPlace};
+        .summarize = summarizeNextPlace,
+        .method = Tr::tr("Each prediction uses only what was known at the end of the visit before it."),
+        .limits = Tr::tr("Scores hold for these people's later visits. A place that nobody has visited before cannot "
+                         "be predicted."),
+        .manual = "next-place.md"};
     analysis.implement(bindNextPlace, predictNextPlaces);
     return analysis;
 }

@@ -184,7 +184,14 @@ Analysis declareRoutes() {
                       .title = Tr::tr("Routes"),
                       .purpose = Tr::tr("Finds the routes that many people share, and when they take them."),
                       .inputs = movementInputs(),
-                      .summarize = summarizeRoutes};
+                      .summarize = summarizeRoutes,
+                      .method =
+                          Tr::tr("Each person's movement is cut into trips between stays. Trips that are alike in "
+                                 "course and time of day are clustered, and each cluster is drawn as one route."),
+                      .limits = Tr::tr("A route joins the places where people were seen. It need not be the way they "
+                                       "walked, and says nothing of why they went."),
+                      .manual = "methods.md#routes",
+                      .skipsHolidays = true};
     analysis.implement(bindRoutes, findRoutes);
     return analysis;
 }

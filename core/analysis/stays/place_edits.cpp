@@ -1,5 +1,7 @@
 #include "core/analysis/stays/place_edits.h"
 
+#include "core/model/entry.h"
+
 #include <QJsonDocument>
 
 namespace wayglass {
@@ -30,7 +32,7 @@ QString PlaceEdits::with(const Site& site, bool isOfTracks, const QString& name,
     if (!name.isEmpty())
         edit["name"] = name;
     edit["category"] = category;
-    return QString::fromUtf8(QJsonDocument(edits << edit).toJson(QJsonDocument::Compact));
+    return jsonText(edits << edit);
 }
 
 } // namespace wayglass

@@ -96,12 +96,17 @@ QString summarizeStays(const EntryInfo& result) {
 } // namespace
 
 Analysis declareStays() {
-    Analysis analysis{.id = "stays",
-                      .title = Tr::tr("Stays"),
-                      .purpose =
-                          Tr::tr("Finds where people stop and for how long, and measures how far each of them ranges."),
-                      .inputs = categorizedMovementInputs(),
-                      .summarize = summarizeStays};
+    Analysis analysis{
+        .id = "stays",
+        .title = Tr::tr("Stays"),
+        .purpose = Tr::tr("Finds where people stop and for how long, and measures how far each of them ranges."),
+        .inputs = categorizedMovementInputs(),
+        .summarize = summarizeStays,
+        .method = Tr::tr(
+            "A stay is a spell within a small radius or in one building. Nearby stays are gathered into places."),
+        .limits = Tr::tr(
+            "A gap in recording is unknown time. A place's category may be a guess from the map or from its hours."),
+        .manual = "methods.md#stays"};
     analysis.implement(bindStays, findStaysAndPlaces);
     return analysis;
 }

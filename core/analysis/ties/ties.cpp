@@ -154,11 +154,20 @@ QString summarizeTies(const EntryInfo& result) {
 } // namespace
 
 Analysis declareTies() {
-    Analysis analysis{.id = "ties",
-                      .title = Tr::tr("Social ties"),
-                      .purpose = Tr::tr("Finds who keeps company with whom, and who has few observed companions."),
-                      .inputs = movementInputs(),
-                      .summarize = summarizeTies};
+    Analysis analysis{
+        .id = "ties",
+        .title = Tr::tr("Social ties"),
+        .purpose = Tr::tr("Finds who keeps company with whom, and who has few observed companions."),
+        .inputs = movementInputs(),
+        .summarize = summarizeTies,
+        .method = Tr::tr("Two people count as companions if they are together on several days, more often than chance "
+                         "would explain; lectures and dormitories count for little. A person's outings with companions "
+                         "are compared with what is typical for the time they were observed."),
+        .limits = Tr::tr("Location shows company, not feelings. A person with few observed companions may have friends "
+                         "elsewhere, or friends whose phones are not on the network. The check-in list is for a person "
+                         "to review, and is no ground for any measure."),
+        .manual = "methods.md#social-ties",
+        .skipsHolidays = true};
     analysis.inputs.front().kinds.push_back(Kind::Interactions);
     analysis.inputs.push_back({"roster",
                                Tr::tr("Roster"),

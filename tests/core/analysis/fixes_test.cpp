@@ -107,7 +107,7 @@ TEST(Fixes, EverySelectionCountsWhatAPlainScanDoes) {
          {Selection(), Selection{{"a", "c"}}, Selection{.from = 1'729'990'010'000'000, .to = 1'730'190'000'000'000},
           Selection{.fromHour = 2, .toHour = 3, .weekdays = 0x40},
           Selection{.fromHour = 22, .toHour = 5, .area = lasso}}) {
-        const Table expected = selectRecords(data, nullptr, selection, {});
+        const Table expected = selectRecords(data, nullptr, selection, {}, {});
         const FixFilter filter(fixes, selection);
         const FixRaster raster = rasterizeFixes({filter, viewport}, {});
         std::vector<std::int64_t> missed(raster.counts.begin(), raster.counts.end());

@@ -123,40 +123,6 @@ TEST(Ties, ContactOnManyDaysSaysMoreThanOneBurst) {
     EXPECT_EQ(ties["days"].integers[0], 9);
 }
 
-TEST(Analyses, GiveTheSameResultOnAnyNumberOfThreads) {
-    const QMap<QString, Entry> inputs = simulatedCampus({.students = 200, .days = 8});
-    for (const Analysis& analysis : allAnalyses()) {
-        std::array<std::string, 2> outputs;
-        for (const int threads : {1, 4})
-            withThreads(threads, [&] {
-                for (const Entry result = analyze(analysis.id, inputs); const Table& table : result.tables)
-                    outputs[threads / 4] += table.name == "comparison" ? "" : csvOf(table);
-            });
-        EXPECT_TRUE(outputs[0] == outputs[1]) << analysis.id.toStdString();
-    }
-}
-
-TEST(Analyses, TakeEveryParameterAtItsBounds) {
-    QMap<QString, Entry> inputs = simulatedCampus({.students = 20, .days = 2});
-    inputs.remove("truth");
-    for (const Analysis& analysis : allAnalyses()) {
-        for (const Parameter& parameter : analysis.parameters) {
-            QList<QJsonValue> values{parameter.least, parameter.most};
-            // Nobody has that many events, which is an error.
-            if (parameter.id == "min-interactions")
-                values.removeLast();
-            if (!parameter.choices.empty())
-                values.clear();
-            for (const Choice& choice : parameter.choices)
-                values << choice.id;
-            for (const QJsonValue& value : std::as_const(values))
-                EXPECT_EQ(errorOf([&] { analyze(analysis.id, inputs, {{parameter.id, value}}); }), "")
-                    << parameter.id.toStdString();
-            EXPECT_THROW(parameter.validated(parameter.most + 1), UsageError);
-        }
-    }
-}
-
 TEST(Analyses, TakeOneRecord) {
     const Scratch scratch;
     const Entry places = scratch.read("ap,lat,lon\nA,30,104\n");

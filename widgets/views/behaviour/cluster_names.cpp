@@ -31,8 +31,7 @@ void ClusterNames::rename(const Library& library, const EntryInfo& result, int c
     library.project().atomically([&] {
         QJsonObject names = ClusterNames(library, result).m_names;
         names[QString::number(cluster + 1)] = name;
-        library.project().setSetting(namesSetting(result),
-                                     QString::fromUtf8(QJsonDocument(names).toJson(QJsonDocument::Compact)));
+        library.project().setSetting(namesSetting(result), jsonText(names));
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/behaviour/behaviour_tables.h"
 #include "core/analysis/behaviour/habit.h"
 #include "core/base/tr.h"
+#include "core/privacy/small_groups.h"
 
 namespace wayglass {
 
@@ -24,6 +25,11 @@ HabitResult::HabitResult(EntryPtr result) : m_result(std::move(result)), m_chain
     const Column& ranks = people()["typical_rank"];
     for (int cluster = 0; cluster < clusterCount(); ++cluster)
         std::ranges::sort(m_members[cluster], {}, [&](Row person) { return ranks.integers[person]; });
+}
+
+bool HabitResult::shows(int cluster, int smallestGroup) const {
+    return smallestGroup <= 1 ||
+           std::ssize(m_members[cluster]) >= leastShownSize(clusters()["people"].integers, smallestGroup);
 }
 
 QStringList HabitResult::idsOf(std::span<const Row> people) const {

@@ -24,7 +24,7 @@ public:
     std::span<const Row> membersOf(int cluster) const { return m_members[cluster]; }
 
     /// Whether it is large enough to be shown.
-    bool shows(int cluster, int smallestGroup) const { return std::ssize(m_members[cluster]) >= smallestGroup; }
+    bool shows(int cluster, int smallestGroup) const;
 
     bool isWeak(int cluster) const { return clusters()["is_weak"].integers[cluster] != 0; }
 

@@ -19,15 +19,6 @@ QString spanText(double metres) {
                           : countText(std::llround(metres / 1000)) + ' ' + Tr::tr("km");
 }
 
-QString periodText(const EntryInfo& data) {
-    const auto date = [&](const char* fact) {
-        return QDate::fromString(data.facts[QLatin1StringView(fact)].toString().left(10), Qt::ISODate);
-    };
-    const QString last = QLocale().toString(date("last"), Tr::tr("d MMM yyyy"));
-    const QString pattern = date("first").year() == date("last").year() ? Tr::tr("d MMM") : Tr::tr("d MMM yyyy");
-    return date("first") == date("last") ? last : QLocale().toString(date("first"), pattern) + " – " + last;
-}
-
 } // namespace
 
 DataFigures::DataFigures(const std::function<void()>& openRejected)
@@ -60,7 +51,8 @@ void DataFigures::setEntry(const EntryInfo& data) {
     if (data.count("places") > 0 && data.facts.contains("first"))
         addFigure(Tr::tr("Places"), count("places"));
     if (data.facts.contains("first"))
-        addFigure(Tr::tr("Period"), periodText(data), Tr::tr("Shown in %1").arg(QString::fromUtf8(data.zone)));
+        addFigure(Tr::tr("Period"), periodText(data.date("first"), data.date("last")),
+                  Tr::tr("Shown in %1").arg(QString::fromUtf8(data.zone)));
     if (const QJsonArray box = data.facts["extent"].toArray(); !box.isEmpty()) {
         const LatLon southWest{box[1].toDouble(), box[0].toDouble()};
         const LatLon northEast{box[3].toDouble(), box[2].toDouble()};

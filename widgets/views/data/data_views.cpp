@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/map/base_map_layer.h"
 #include "widgets/map/mark_layer.h"
 #include "widgets/views/explore/explore_map.h"
 #include "widgets/views/explore/scene.h"
@@ -28,11 +27,8 @@ std::shared_ptr<View> dataMap(const ViewContext& context) {
     const EntryPtr data = context.library.load(context.entry.info);
     auto map = makeBaseMap(context.library);
     map->title = kindTitle(kindFromId(data->info.type)) + ": " + data->info.name;
-    if (isPicture(data->info)) {
-        const QRectF frame = BaseMapLayer(data->records()).bounds();
-        map->extent = boundsOf({{frame.left(), frame.top()}, {frame.right(), frame.bottom()}}, 0.03, 0);
-    } else if (data->info.type == kindId(Kind::Map)) {
-        map->frame(BaseMapLayer(data->records()).landmarks());
+    if (data->info.type == kindId(Kind::Map)) {
+        frameBaseMap(*map, *data);
     } else {
         auto layer = std::make_shared<MarkLayer>();
         markPlaces(data->records(), *layer);
@@ -45,7 +41,7 @@ std::shared_ptr<View> dataMap(const ViewContext& context) {
 std::shared_ptr<View> recordsPerDay(const ViewContext& context) {
     constexpr std::int64_t mostBars = 120;
     const Table& records = context.entry.records();
-    const std::vector<Instant>& times = std::ranges::find(records.columns, ColumnType::Time, &Column::type)->integers;
+    const std::vector<Instant>& times = timesOf(records);
     const Clock clock(context.entry.info.zone);
     const auto [first, last] = std::ranges::minmax(times);
     const std::int64_t firstDay = dayOf(clock.toWallTime(first));

@@ -52,6 +52,11 @@ public:
         addFlows(featured);
         addFeatures(featured);
         addPlaces(featured);
+        m_map->table.header = {Tr::tr("Route"), Tr::tr("Usual time"), Tr::tr("People"), Tr::tr("Trips")};
+        for (const std::int64_t route : featured)
+            m_map->table.rows.push_back({QString::number(route) + ": " + routeName(m_clusters, Row(route - 1)),
+                                         m_clusters["usual"].label(route - 1), countText(m_routes[route].people),
+                                         countText(m_routes[route].trips)});
         m_map->title = Tr::tr("Common routes");
         m_map->subtitle = (Tr::tr("The %1 busiest of %2 routes. Width shows people, up to %3.")
                                .arg(featured.size())

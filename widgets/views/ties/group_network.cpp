@@ -1,6 +1,7 @@
 #include "widgets/views/ties/group_network.h"
 
 #include "core/base/tr.h"
+#include "core/privacy/small_groups.h"
 #include "widgets/views/ties/network_layout.h"
 
 #include <map>
@@ -125,7 +126,11 @@ void drawGroups(NetworkView& view, const TieResult& result, const ViewContext& c
                             : Tr::tr("Community %1").arg(focus.community) + ". " + view.subtitle;
     }
     // A class is a cohort that readers know; a numbered group of companions is not.
-    const std::size_t smallest = std::max(focus.groupBy.isEmpty() ? 0 : context.smallestGroup, 1);
+    std::vector<std::int64_t> sizes;
+    for (const Crowd& crowd : crowds)
+        sizes.push_back(std::ssize(crowd.people));
+    const std::size_t smallest =
+        leastShownSize(sizes, std::max(focus.groupBy.isEmpty() ? 0 : context.smallestGroup, 1));
     std::erase_if(crowds, [&](const Crowd& crowd) { return crowd.people.size() < smallest; });
     sortBySize(crowds);
     for (const Crowd& crowd : crowds)

@@ -4,60 +4,23 @@
 #include "core/base/tr.h"
 #include "core/model/rows.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/views/ties/campus_charts.h"
 #include "widgets/views/ties/tie_result.h"
 
 namespace wayglass {
 
-namespace {
-
-constexpr std::size_t mostStatusBars = 5;
-
-/// The groups in which most is to be done, as a share of their people.
-std::vector<std::vector<Row>> neediestGroups(const TieResult& result, const ViewContext& context, QStringList& names) {
-    const Column& grouping = result.grouping(context.focus);
-    const Ragged<Row> members = rowsByCode(grouping);
-    std::vector<Code> groups = indicesBelow(members.size());
-    std::erase_if(groups, [&](Code group) { return std::ssize(members[group]) < std::max(context.smallestGroup, 1); });
-    std::ranges::stable_sort(groups, std::greater(), [&](Code group) {
-        const auto isListed = [&](Row person) {
-            return result.statusOf(person) == Status::FewCompanions || result.statusOf(person) == Status::Declining;
-        };
-        return double(std::ranges::count_if(members[group], isListed)) / double(members[group].size());
-    });
-    std::vector<std::vector<Row>> chosen;
-    for (const Code group : std::span(groups).first(std::min(groups.size(), mostStatusBars))) {
-        names << grouping.labels[group];
-        chosen.emplace_back(members[group].begin(), members[group].end());
-    }
-    return chosen;
-}
-
-} // namespace
-
 std::shared_ptr<View> statusChart(const ViewContext& context) {
-    const auto result = TieResult::of(context.library, context.entry.info);
+    if (!context.focus.groupBy.isEmpty())
+        return cohortChart(context, 4);
     auto chart = std::make_shared<ChartView>();
     chart->title = Tr::tr("People by observed company");
     chart->y.title = Tr::tr("People");
     chart->isHorizontal = chart->isStacked = true;
-    const bool isGrouped = !context.focus.groupBy.isEmpty();
-    const std::vector<std::vector<Row>> groups =
-        isGrouped ? neediestGroups(*result, context, chart->categories) : std::vector<std::vector<Row>>();
     for (int status = 0; status < statusIds().size(); ++status) {
-        ChartView::Series series{isGrouped ? statusTitle(Status(status)) : QString(), statusInk(Status(status))};
-        for (const std::vector<Row>& members : groups)
-            series.points << QPointF(double(series.points.size()),
-                                     double(std::ranges::count(members, Status(status),
-                                                               [&](Row person) { return result->statusOf(person); })));
-        if (!isGrouped) {
-            series.points << QPointF(status, context.entry.info.facts[statusIds()[status]].toDouble());
-            chart->categories << statusTitle(Status(status));
-        }
-        chart->add(series);
-    }
-    if (isGrouped) {
-        chart->subtitle = Tr::tr("By %1, those with the largest share to check in with.").arg(context.focus.groupBy);
-        chart->note = context.withheldNote();
+        chart->categories << statusTitle(Status(status));
+        chart->add({{},
+                    statusInk(Status(status)),
+                    {{double(status), context.entry.info.facts[statusIds()[status]].toDouble()}}});
     }
     return chart;
 }

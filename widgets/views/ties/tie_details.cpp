@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
+#include "widgets/views/ties/check_in_list.h"
 #include "widgets/views/ties/tie_result.h"
 
 #include <QListWidget>
@@ -37,8 +38,7 @@ Description describeSelection(const Library& library, const EntryInfo& info, con
     const auto result = TieResult::of(library, info);
     const Row person = result->personCalled(focus.people.value(0));
     if (person == noCode)
-        return {.text = Tr::tr("Click a group to see its people, a person to see their companions, and a line to see a "
-                               "pair's evidence.")};
+        return {};
     const Table& people = result->people();
     QStringList lines{statusTitle(result->statusOf(person))};
     for (const QString& column : rosterColumnsOf(info).mid(0, 3))
@@ -63,13 +63,13 @@ Description describeSelection(const Library& library, const EntryInfo& info, con
 
 } // namespace
 
-TieDetails::TieDetails(Workspace& workspace)
-    : EntryPanel(workspace, {}), m_name(makeLabel({}, "heading")), m_text(makeLabel()), m_ties(new QListWidget),
-      m_pair(makeLabel()) {
+TieDetails::TieDetails(Workspace& workspace, QString hint)
+    : EntryPanel(workspace, {}), m_hint(std::move(hint)), m_name(makeLabel({}, "heading")), m_text(makeLabel()),
+      m_ties(new QListWidget), m_pair(makeLabel()) {
     m_ties->setObjectName("companions");
     m_ties->setAccessibleName(Tr::tr("Companions"));
     m_ties->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    makeStack({m_name, m_text, m_ties, m_pair}, smallGap, 0, this);
+    makeStack({m_name, m_text, new FollowUpPanel(workspace), m_ties, m_pair}, smallGap, 0, this);
     const auto choose = [&workspace](QListWidgetItem* item) {
         workspace.changeFocus(
             [&](Focus& focus) { focus.people = {focus.people.value(0), item->data(Qt::UserRole).toString()}; });
@@ -85,8 +85,9 @@ void TieDetails::refresh() {
             return describeSelection(*library, info, focus, disclosure);
         },
         [this](const Description& description) {
-            for (const auto& [label, text] :
-                 {std::pair{m_name, description.name}, {m_text, description.text}, {m_pair, description.pair}}) {
+            for (const auto& [label, text] : {std::pair{m_name, description.name},
+                                              {m_text, description.text.isEmpty() ? m_hint : description.text},
+                                              {m_pair, description.pair}}) {
                 label->setText(text);
                 label->setVisible(!text.isEmpty());
             }

@@ -11,12 +11,14 @@ namespace wayglass {
 /// The selected person, with their coverage and strongest ties; or the selected pair, with the sum of their evidence.
 class TieDetails : public EntryPanel {
 public:
-    explicit TieDetails(Workspace& workspace);
+    /// `hint` stands while nobody is selected.
+    TieDetails(Workspace& workspace, QString hint);
 
 protected:
     void refresh() override;
 
 private:
+    QString m_hint;
     QLabel* m_name;
     QLabel* m_text;
     QListWidget* m_ties;

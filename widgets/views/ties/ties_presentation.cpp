@@ -5,6 +5,9 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/tables/table_panel.h"
+#include "widgets/views/ties/campus_charts.h"
+#include "widgets/views/ties/check_in_list.h"
+#include "widgets/views/ties/cohort_choice.h"
 #include "widgets/views/ties/encounter_map.h"
 #include "widgets/views/ties/pair_timeline.h"
 #include "widgets/views/ties/tie_charts.h"
@@ -13,7 +16,6 @@
 #include "widgets/views/ties/tie_result.h"
 #include "widgets/views/view_panel.h"
 
-#include <QComboBox>
 #include <QPushButton>
 
 namespace wayglass {
@@ -24,28 +26,11 @@ TableSpec peopleSpec() {
     const auto status = [](const Column& column, Row row) {
         return statusTitle(Status(statusIds().indexOf(column.label(row))));
     };
-    const auto percent = [](const Column& column, Row row) { return percentText(column.reals[row]); };
-    return {.table = "people",
-            .title = Tr::tr("People", "a list of them"),
-            .columns = {{"person", Tr::tr("Person")},
-                        {"status", Tr::tr("Status"), status},
-                        {"coverage", Tr::tr("Observed"), percent},
-                        {"companions", Tr::tr("Companions")}},
-            .select =
-                [](const Table& people, Row row, Focus& focus) {
-                    focus.people = {people["person"].label(row)};
-                    focus.group.clear();
-                },
-            .isSelected = [](const Table& people, Row row,
-                             const Focus& focus) { return people["person"].label(row) == focus.people.value(0); }};
-}
-
-TableSpec checkInSpec() {
-    TableSpec spec = peopleSpec();
-    spec.table = "check_in";
-    spec.title = Tr::tr("Check-in list");
-    spec.columns = {{"person", Tr::tr("Person")}, {"reason", Tr::tr("Reason")}};
-    spec.wraps = true;
+    TableSpec spec = personTableSpec("people", Tr::tr("People", "a list of them"));
+    spec.columns = {{"person", Tr::tr("Person")},
+                    {"status", Tr::tr("Status"), status},
+                    {"coverage", Tr::tr("Observed"), percentCell},
+                    {"companions", Tr::tr("Companions")}};
     return spec;
 }
 
@@ -93,16 +78,15 @@ void stepBack(Focus& focus) {
 class TiesPane : public EntryPanel {
 public:
     explicit TiesPane(Workspace& workspace)
-        : EntryPanel(workspace, {}), m_evidence(new TablePanel(workspace, encountersSpec())),
-          m_groupBy(makeComboBox(Tr::tr("Group by"))) {
+        : EntryPanel(workspace, {}), m_evidence(new TablePanel(workspace, encountersSpec())) {
         for (const ViewType& type : presentationOf("ties").views)
             m_views[type.id] = new ViewPanel(workspace, type);
         addNetworkTools();
         m_main = new Deck({m_views["network"], m_views["map"]});
-        m_tables = new Deck({new TablePanel(workspace, checkInSpec()), new TablePanel(workspace, peopleSpec()),
+        m_tables = new Deck({makeCheckInList(workspace, true), new TablePanel(workspace, peopleSpec()),
                              new TablePanel(workspace, pairsSpec()), m_evidence});
-        m_charts = new Deck({m_views["statuses"], m_views["precision-recall"], m_views["trend"], m_views["timeline"],
-                             m_views["similarity"]});
+        m_charts = new Deck({m_views["statuses"], m_views["cohorts"], m_views["weeks"], m_views["precision-recall"],
+                             m_views["trend"], m_views["timeline"], m_views["similarity"]});
         makeStack({makeSplit(Qt::Vertical, m_main, 13, makeSplit(Qt::Horizontal, m_tables, 7, m_charts, 5), 7)}, 0, 0,
                   this);
     }
@@ -126,12 +110,6 @@ protected:
             m_main->raisePanel(
                 m_views[selected > 1 && std::ranges::contains(offered, "map", &ViewType::id) ? "map" : "network"]);
         }
-        m_groupBy->clear();
-        m_groupBy->addItem(Tr::tr("By companions"), QString());
-        for (const QString& column : rosterColumnsOf(entry()))
-            m_groupBy->addItem(Tr::tr("By %1").arg(column), column);
-        m_groupBy->setCurrentIndex(std::max(m_groupBy->findData(focus.groupBy), 0));
-        m_groupBy->setVisible(m_groupBy->count() > 1);
         for (QWidget* back : m_backButtons)
             back->setVisible(selected > 0 || !focus.group.isEmpty() || focus.community > 0);
     }
@@ -139,14 +117,8 @@ protected:
 private:
     void addNetworkTools() {
         Workspace& shared = workspace();
-        m_groupBy->setObjectName("groupBy");
-        m_groupBy->setMinimumContentsLength(12);
-        connect(m_groupBy, &QComboBox::activated, this, [this, &shared] {
-            shared.changeFocus([&](Focus& focus) {
-                std::tie(focus.groupBy, focus.group) = std::pair(m_groupBy->currentData().toString(), QString());
-            });
-        });
-        static_cast<QBoxLayout*>(m_views["network"]->tools()->layout())->insertWidget(0, m_groupBy);
+        static_cast<QBoxLayout*>(m_views["network"]->tools()->layout())
+            ->insertWidget(0, new CohortChoice(shared, true));
         for (const char* view : {"network", "map"}) {
             QToolButton* back = makeIconButton("back", Tr::tr("Back"), [&shared] { shared.changeFocus(stepBack); });
             back->setText(back->toolTip());
@@ -158,7 +130,6 @@ private:
 
     QMap<QString, EntryPanel*> m_views;
     EntryPanel* m_evidence;
-    QComboBox* m_groupBy;
     std::vector<QWidget*> m_backButtons;
     Deck* m_main = nullptr;
     Deck* m_tables = nullptr;
@@ -176,12 +147,22 @@ Presentation presentTies() {
     return {{{"network", Tr::tr("Network"), tieNetwork},
              {"map", Tr::tr("Encounters"), encounterMap, 1, hasPlaces},
              {"statuses", Tr::tr("Statuses"), statusChart},
+             {"cohorts", Tr::tr("Cohorts"), [](const ViewContext& context) { return cohortChart(context, 7); }, 0,
+              [](const EntryInfo& result) { return !rosterColumnsOf(result).isEmpty(); }},
+             {"weeks", Tr::tr("Weeks"), campusWeeksChart},
              {"precision-recall", Tr::tr("Accuracy"), precisionRecallChart, 0,
               [](const EntryInfo& result) { return result.facts.contains("average_precision"); }},
              {"trend", Tr::tr("Weeks"), weeklyTrendChart, 1},
              {"timeline", Tr::tr("Timeline"), pairTimeline, 2},
              {"similarity", Tr::tr("Similarity"), pairSimilarityChart, 2, hasPlaces}},
-            [](Workspace& workspace) { return ResultPane{new TiesPane(workspace), new TieDetails(workspace)}; }};
+            [](Workspace& workspace) {
+                return ResultPane{
+                    new TiesPane(workspace),
+                    new TieDetails(
+                        workspace,
+                        Tr::tr("Click a group to see its people, a person to see their companions, and a line to see a "
+                               "pair's evidence."))};
+            }};
 }
 
 } // namespace wayglass

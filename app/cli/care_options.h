@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/call.h"
+#include "core/tasks/care_task.h"
+
+namespace wayglass {
+
+/// The options that change a project's rules, for `rules` and `campus`.
+void declareCare(Call& call);
+Care readCare(const Call& call, const Project& project);
+
+} // namespace wayglass

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/call.h"
+#include "widgets/common/library.h"
+#include "widgets/common/saved_focus.h"
+
+namespace wayglass {
+
+/// The options that say what a view shows, for `figure` and `pin`.
+void declareFocus(Call& call);
+SavedFocus readFocus(const Call& call, const Library& library, const EntryInfo& entry);
+
+} // namespace wayglass

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/privacy/pseudonyms.h"
+#include "core/tasks/edit.h"
+
+#include <QMap>
+
+namespace wayglass {
+
+/// What was done about a person on the check-in list.
+struct FollowUp {
+    enum class State { Open, Contacted, Dismissed };
+
+    State state = State::Open;
+    QString note;
+    Instant decided = noInteger;
+};
+
+/// In the order of the states.
+QStringList followUpIds();
+
+/// The check-in list as a working list. Decisions hold for every result of `ties` in the project, and are kept under
+/// pseudonyms. A plain value.
+class CheckInReview {
+public:
+    static constexpr int longestNote = 500;
+
+    CheckInReview() = default;
+    explicit CheckInReview(const Project& project);
+
+    FollowUp about(const QString& id) const;
+    Edit deciding(const QString& id, FollowUp::State state, const QString& note) const;
+
+    /// The table `reviewed`: person, status, new, decision, decided, coverage, trend, reason and note. The undecided
+    /// come first, and among them the new: those whom the last list of earlier data did not have.
+    Table workingList(const Entry& result) const;
+
+    /// Keeps whom a new result lists, since the result itself may be replaced by the next.
+    static void rememberList(Project& project, const Entry& result);
+
+private:
+    Pseudonyms m_pseudonyms;
+    QString m_saved;
+    QMap<QString, FollowUp> m_followUps;
+    /// Pseudonyms, by the last day of the data that listed them.
+    QMap<QString, QStringList> m_lists;
+};
+
+} // namespace wayglass

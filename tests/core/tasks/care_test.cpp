@@ -1,0 +1,228 @@
+#include "core/privacy/disclosure.h"
+#include "core/privacy/small_groups.h"
+#include "core/tasks/analysis_task.h"
+#include "core/tasks/campus_review.h"
+#include "core/tasks/care_task.h"
+#include "core/tasks/check_in_review.h"
+#include "core/tasks/import_task.h"
+#include "tests/support/scratch.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+namespace wayglass {
+
+namespace {
+
+const QByteArray clinicLog = "user,ap,start\nann,LIB-1,2024-09-02 09:00\nann,CL-1,2024-09-02 "
+                             "11:00\nbob,cl-2,2024-09-03 09:00\nbob,LIB-1,2024-09-04 09:00\n";
+const QByteArray clinicPlaces =
+    "ap,building,lat,lon\nLIB-1,Library,30,104\nCL-1,Clinic,30.01,104\nCL-2,Clinic,30.01,104\n";
+
+EntryInfo addText(const std::shared_ptr<Project>& project, const QString& name, const QByteArray& text) {
+    const Scratch scratch;
+    return importFiles(project, {findSources({scratch.write("more.csv", text)}), name, {.zone = "UTC"}, true}, {});
+}
+
+Aftermath markSensitive(Project& project, const QStringList& names) {
+    Care care = Care::load(project);
+    care.setSensitiveNames(names);
+    return changeCare(project, care, {});
+}
+
+QStringList placesIn(const Project& project, const QString& name = "data") {
+    return project.load(name).records()["place"].labels;
+}
+
+QByteArray daysAgo(int days) {
+    return QDateTime::currentDateTimeUtc().addDays(-days).toString(Qt::ISODate).toUtf8();
+}
+
+} // namespace
+
+TEST(SensitivePlaces, LeaveTheRecordsAndTheResultsAndComeBackWhole) {
+    const Scratch scratch;
+    const auto project = scratch.projectWith(clinicLog);
+    addText(project, "aps", clinicPlaces);
+    const std::string before = csvOf(project->load("data").records());
+    runAnalysis(*project, {"ties", "ties", {{"data", "data"}, {"places", "aps"}}}, {});
+    ASSERT_TRUE(project->load("ties").table("places")["place"].labels.contains("Clinic"));
+
+    EXPECT_EQ(markSensitive(*project, {"Clinic"}).rerun, QStringList{"ties"});
+    EXPECT_EQ(placesIn(*project), QStringList{"LIB-1"});
+    EXPECT_EQ(project->load("ties").table("places")["place"].labels, QStringList{"Library"});
+    const Entry data = project->load("data");
+    EXPECT_THROW(Disclosure(*project).exported(data.info, data.table(sensitiveTable)), UsageError);
+
+    markSensitive(*project, {});
+    EXPECT_EQ(csvOf(project->load("data").records()), before);
+    EXPECT_EQ(project->load("data").find(sensitiveTable), nullptr);
+}
+
+TEST(SensitivePlaces, HoldForWhateverIsImportedOrDeletedLater) {
+    const Scratch scratch;
+    const auto project = scratch.projectWith(clinicLog);
+    markSensitive(*project, {"Clinic"});
+    addText(project, "aps", clinicPlaces);
+    EXPECT_EQ(placesIn(*project), QStringList{"LIB-1"});
+
+    project->remove("aps");
+    const EntryInfo appended = addText(project, "data", clinicLog + "cy,CL-1,2024-09-09 09:00\n");
+    EXPECT_EQ(appended.count("duplicate"), 4);
+    EXPECT_EQ(appended.count("sensitive"), 3);
+    EXPECT_EQ(placesIn(*project), QStringList{"LIB-1"});
+
+    // 89 m and 111 m north of the clinic.
+    addText(project, "track", "person,time,lat,lon\na,1725264000,30.0108,104\na,1725264060,30.011,104\n");
+    EXPECT_EQ(project->load("track").records()["lat"].reals, std::vector{30.011});
+}
+
+TEST(SensitivePlaces, KeepNothingOfAnErasedPerson) {
+    const Scratch scratch;
+    const auto project = scratch.projectWith(clinicLog + "only-at-clinic,CL-1,2024-09-05 09:00\n");
+    markSensitive(*project, {"CL-1"});
+    eraseFromProject(*project, "only-at-clinic", true, {});
+    EXPECT_FALSE(contentOf(project->path()).contains("only-at-clinic"));
+    EXPECT_EQ(project->info("data").count("sensitive"), 1);
+}
+
+TEST(Retention, DropsOldRecordsFromTheFileAndFromLaterImports) {
+    const Scratch scratch;
+    const QByteArray log =
+        "user,ap,start\nlong-gone,A," + daysAgo(40) + "\nrecent,A," + daysAgo(20) + "\nnewest,A," + daysAgo(1) + '\n';
+    const auto project = scratch.projectWith(log);
+    runAnalysis(*project, {"ties", "ties", {{"data", "data"}}}, {});
+    addText(project, "copy", log);
+    runAnalysis(*project, {"ties", "orphan", {{"data", "copy"}}}, {});
+    project->remove("copy");
+
+    EXPECT_EQ(countExpired(*project, {.retentionDays = 30}, {}), 1);
+    const Aftermath aftermath = changeCare(*project, {.retentionDays = 30}, {});
+    EXPECT_EQ(aftermath.rerun, QStringList{"ties"});
+    EXPECT_EQ(aftermath.removed, QStringList{"orphan"});
+    EXPECT_EQ(addText(project, "data", log).count("rows"), 2);
+    EXPECT_FALSE(contentOf(project->path()).contains("long-gone"));
+    EXPECT_TRUE(dropExpired(*project, {}).rerun.isEmpty());
+
+    // As if twenty days had passed.
+    Care{.retentionDays = 10}.save(*project);
+    dropExpired(*project, {});
+    EXPECT_EQ(project->load("ties").table("people")["person"].labels, QStringList{"newest"});
+}
+
+TEST(Holidays, AreLeftOutOfTiesButNotOutOfTheData) {
+    const Scratch scratch;
+    const auto project = scratch.projectWith(clinicLog);
+    ASSERT_EQ(runAnalysis(*project, {"ties", "ties", {{"data", "data"}}}, {}).count("days"), 3);
+    changeCare(*project, {.holidays = {QDate(2024, 9, 3), QDate(2025, 1, 1)}}, {});
+    EXPECT_EQ(project->info("ties").count("days"), 2);
+    EXPECT_EQ(project->info("ties").facts["holidays"], QJsonArray{"2024-09-03"});
+    EXPECT_EQ(project->info("data").count("rows"), 4);
+}
+
+RC_GTEST_PROP(SmallGroups, NoRemainderOfTheTotalIsSmall, ()) {
+    const auto sizes = *rc::gen::container<std::vector<std::int64_t>>(rc::gen::inRange<std::int64_t>(1, 25));
+    const auto withheldBelow = [&](std::int64_t least) {
+        return std::accumulate(sizes.begin(), sizes.end(), std::int64_t(0),
+                               [&](std::int64_t sum, std::int64_t size) { return size < least ? sum + size : sum; });
+    };
+    std::int64_t least = 10;
+    while (withheldBelow(least) > 0 && withheldBelow(least) < std::min<std::int64_t>(10, withheldBelow(25)))
+        ++least;
+    RC_ASSERT(leastShownSize(sizes, 10) == least);
+}
+
+TEST(SmallGroups, AClusterIsNotGivenAwayByTheTotal) {
+    const Scratch scratch;
+    const Table clusters{"clusters", {makeColumn<ColumnType::Integer>("people", std::array{50, 30, 4})}};
+    const EntryInfo result{.isResult = true, .facts = {{"source_kind", "sessions"}, {"people", 84}}};
+    EXPECT_EQ(csvOf(Disclosure(*Project::create(scratch.path("p"))).exported(result, clusters)), "people\n50\n");
+}
+
+TEST(Passphrase, IsSetChangedAndRemovedWithNothingLost) {
+    const Scratch scratch;
+    const auto project = scratch.projectWith(clinicLog);
+    const std::string records = csvOf(project->load("data").records());
+    project->changePassphrase("first 密码");
+    EXPECT_FALSE(contentOf(project->path()).contains("LIB-1") || contentOf(project->path()).contains("SQLite"));
+    const qint64 firstId = addText(project, "aps", clinicPlaces).id;
+    project->remove("aps");
+    project->changePassphrase("second");
+
+    const QByteArray locked = contentOf(project->path());
+    EXPECT_THAT(errorOf([&] { Project::open(project->path(), "first 密码"); }), testing::HasSubstr("does not open"));
+    EXPECT_EQ(contentOf(project->path()), locked);
+    EXPECT_EQ(Project::open(project->path(), "second")->key(), project->key());
+
+    project->changePassphrase({});
+    EXPECT_EQ(csvOf(Project::open(project->path())->load("data").records()), records);
+    EXPECT_GT(addText(project, "aps", clinicPlaces).id, firstId);
+    EXPECT_EQ(project->accessLog()["detail"].labels, (QStringList{"changed", "removed", "set"}));
+    EXPECT_EQ(QFile::permissions(project->path()) & (QFile::ReadGroup | QFile::ReadOther), 0);
+    EXPECT_EQ(QDir(scratch.path("")).entryList(QDir::Files), (QStringList{"data.csv", "data.wayglass"}));
+}
+
+TEST(Passphrase, AnotherProgramIsToldThatTheFileWasReplaced) {
+    const Scratch scratch;
+    const auto project = scratch.projectWith(clinicLog);
+    Project::open(project->path())->changePassphrase("new");
+    EXPECT_THAT(errorOf([&] { project->remove("data"); }), testing::HasSubstr("Open it again"));
+    EXPECT_EQ(Project::open(project->path(), "new")->info("data").count("rows"), 4);
+}
+
+TEST(Erasure, KeepsTheDecisionsAndPinsOfEverybodyElse) {
+    const Scratch scratch;
+    const auto project = scratch.projectWith(clinicLog);
+    const QString ann = Disclosure(*project).person("ann");
+    applyEdit(*project, CheckInReview(*project).deciding("ann", FollowUp::State::Dismissed, "away"), false);
+    applyEdit(*project,
+              CheckInReview(*project).deciding("bob", FollowUp::State::Contacted, "planning; knows Ann, or " + ann),
+              false);
+    changeReportPlan(*project, [&](ReportPlan& plan) {
+        plan.pins = {{.view = "diary", .focus = {{"people", QJsonArray{ann}}}},
+                     {.view = "week", .caption = "与ann无关"}};
+    });
+    eraseFromProject(*project, "ann", false, {});
+    EXPECT_EQ(CheckInReview(*project).about("ann").state, FollowUp::State::Open);
+    EXPECT_EQ(CheckInReview(*project).about("bob").note, "planning; knows …, or …");
+    EXPECT_EQ(ReportPlan::load(*project).pins, (std::vector<Pin>{{.view = "week", .caption = "与…无关"}}));
+    EXPECT_FALSE(contentOf(project->path()).contains(ann.toUtf8()));
+}
+
+TEST(DataCheck, NamesEachFault) {
+    const Scratch scratch;
+    const auto project = scratch.campus({.students = 60, .days = 21});
+    const auto doubts = [&](const CampusFiles& files, const Care& care = {}) {
+        QStringList topics;
+        for (const Remark& remark : checkCampusFiles(*project, files, care, {}))
+            if (!remark.isFine)
+                topics << remark.topic;
+        return topics.join(' ').toStdString();
+    };
+    EXPECT_EQ(doubts({"wifi", "aps", "roster"}), "");
+    EXPECT_EQ(doubts({"wifi"}), "places roster");
+    addText(project, "strangers", "student,class\n1,A\n2,A\n");
+    EXPECT_EQ(doubts({"wifi", "aps", "strangers"}), "roster");
+
+    QByteArray nightly = "user,ap,start\n";
+    for (int day = 2; day < 10; ++day)
+        nightly += day == 4 ? "" : "a,A,2024-09-0" + QByteArray::number(day) + " 03:00\n";
+    addText(project, "nightly", nightly);
+    EXPECT_EQ(doubts({"nightly"}), "length quiet_days clock places roster");
+    EXPECT_EQ(doubts({"nightly"}, {.holidays = {QDate(2024, 9, 4)}}), "length clock places roster");
+}
+
+TEST(Placing, KeepsWhatTheListSaidOfOtherAccessPoints) {
+    const Scratch scratch;
+    const auto project = scratch.projectWith("ap,building,floor\nA,Hall,2\nB,Hall,3\n", {.kind = Kind::Places});
+    placeAccessPoints(*project, "data", {{"a", {{}, {30, 104}}}, {"C", {"Gym", {31, 105}}}});
+    const Table places = project->load("data").records();
+    EXPECT_EQ(places["id"].labels, (QStringList{"B", "C", "a"}));
+    EXPECT_EQ(places["building"].label(2) + places["floor"].label(2) + places["building"].label(1), "Hall2Gym");
+    EXPECT_EQ(project->info("data").count("rows_with_position"), 2);
+}
+
+} // namespace wayglass

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/store/project.h"
+#include "widgets/common/focus.h"
+
+#include <QRectF>
+
+namespace wayglass {
+
+/// Everybody whom an entry names. For a worker thread.
+QStringList peopleIn(const Project& project, const EntryInfo& entry);
+
+/// A focus and a camera as a project keeps them, with people under their pseudonyms. For a worker thread.
+struct SavedFocus {
+    Focus focus;
+    std::optional<QRectF> world;
+
+    QJsonObject toJson(const Project& project) const;
+    /// Without the people whom the entry does not have.
+    static SavedFocus fromJson(const QJsonObject& saved, const Project& project, const EntryInfo& entry);
+    bool operator==(const SavedFocus&) const = default;
+};
+
+} // namespace wayglass

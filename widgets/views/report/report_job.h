@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "widgets/figure/report.h"
+
+#include <QString>
+
+namespace wayglass {
+
+class Workspace;
+
+/// Makes a report's pages without holding the window: workers do all but the charts, which it records one at a time.
+class ReportJob {
+public:
+    using Done = std::function<void(const std::shared_ptr<const ReportPages>&)>;
+
+    explicit ReportJob(Workspace& workspace);
+    void start(const std::function<Report(const Progress&)>& compose, const Done& done);
+
+    bool isRunning() const { return m_job.isRunning(); }
+
+private:
+    void carryOn(const std::shared_ptr<Report>& report, const Done& done);
+
+    Job m_job;
+};
+
+/// Writes the pages as a PDF, and logs that as an export of `what`.
+void exportPages(Workspace& workspace, const std::shared_ptr<const ReportPages>& pages, const QString& path,
+                 const QString& what);
+
+} // namespace wayglass

@@ -1,0 +1,136 @@
+#include "widgets/views/ties/check_in_list.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/workspace.h"
+#include "widgets/views/report/report_content.h"
+#include "widgets/views/ties/tie_result.h"
+
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace wayglass {
+
+namespace {
+
+QString followUpTitle(FollowUp::State state) {
+    return QStringList{Tr::tr("To do"), Tr::tr("Contacted"), Tr::tr("Dismissed")}.at(int(state));
+}
+
+bool isStillListed(const Workspace& workspace, const EntryInfo& entry) {
+    return std::ranges::contains(workspace.entries(), entry.id, &EntryInfo::id);
+}
+
+class CheckInList : public TablePanel {
+public:
+    CheckInList(Workspace& workspace, TableSpec spec) : TablePanel(workspace, std::move(spec)) {
+        connect(&workspace, &Workspace::entriesChanged, this, [this] {
+            if (isStillListed(this->workspace(), entry()))
+                relist();
+        });
+    }
+};
+
+} // namespace
+
+QString describeFollowUp(const FollowUp& followUp, const Clock& clock) {
+    return followUp.state == FollowUp::State::Open
+               ? followUpTitle(followUp.state)
+               : followUpTitle(followUp.state) + " · " + clock.format(followUp.decided, Tr::tr("d MMM yyyy"));
+}
+
+TablePanel* makeCheckInList(Workspace& workspace, bool isBrief) {
+    TableSpec spec = personTableSpec("reviewed", Tr::tr("Check-in list"));
+    spec.columns = {{"person", Tr::tr("Person")},
+                    {"decision", Tr::tr("Follow-up"),
+                     [](const Column& column, Row row) {
+                         return followUpTitle(FollowUp::State(followUpIds().indexOf(column.label(row))));
+                     }},
+                    {"new", Tr::tr("New"), [](const Column& column, Row row) {
+                         return column.integers[row] != 0 ? Tr::tr("New") : QString();
+                     }}};
+    if (!isBrief) {
+        spec.columns.emplace_back("coverage", Tr::tr("Observed"), percentCell);
+        spec.columns.emplace_back("trend", Tr::tr("Company by week"));
+    }
+    spec.columns.emplace_back("reason", Tr::tr("Reason"));
+    spec.wraps = true;
+    spec.compute = [](const Library& library, const EntryInfo& info, const Selection&, const Progress&) {
+        return CheckInReview(library.project()).workingList(*library.load(info));
+    };
+    return new CheckInList(workspace, spec);
+}
+
+FollowUpPanel::FollowUpPanel(Workspace& workspace)
+    : EntryPanel(workspace, {}), m_decision(new QWidget), m_state(makeLabel({}, "heading")), m_note(new QLineEdit),
+      m_contacted(makeButton({}, [this] { decide(FollowUp::State::Contacted, true); })),
+      m_dismiss(makeButton({}, [this] { decide(FollowUp::State::Dismissed, true); })),
+      m_sheet(makeButton(Tr::tr("One-student sheet…"), [this] { exportSheet(); })), m_sheetJob(workspace) {
+    m_note->setObjectName("note");
+    m_note->setAccessibleName(Tr::tr("Note"));
+    m_note->setPlaceholderText(Tr::tr("Note"));
+    m_note->setMaxLength(CheckInReview::longestNote);
+    // A click on a button must not end the editing first, or the two decisions would race.
+    for (QPushButton* button : {m_contacted, m_dismiss})
+        button->setFocusPolicy(Qt::TabFocus);
+    makeStack({m_state, m_note}, smallGap, 0, m_decision)->addLayout(makeRow({m_contacted, m_dismiss}, gap));
+    makeStack({m_decision, m_sheet}, gap, 0, this);
+    m_decision->hide();
+    m_sheet->hide();
+    connect(m_note, &QLineEdit::editingFinished, this, [this] {
+        if (m_note->text().trimmed() != m_review.about(m_person).note)
+            decide(m_review.about(m_person).state, false);
+    });
+    connect(&workspace, &Workspace::entriesChanged, this, [this] {
+        if (isStillListed(this->workspace(), entry()))
+            invalidate();
+    });
+}
+
+void FollowUpPanel::refresh() {
+    const QString id = workspace().focus().people.value(0);
+    m_loading.start(
+        [library = workspace().library(), info = entry(), id](const Progress&) {
+            const auto result = TieResult::of(*library, info);
+            return std::tuple(CheckInReview(library->project()), result->personCalled(id) != noCode,
+                              !result->rowsOf("check_in", id).empty());
+        },
+        [this, id](const std::tuple<CheckInReview, bool, bool>& loaded) {
+            const auto& [review, isKnown, isListed] = loaded;
+            const FollowUp followUp = review.about(id);
+            if (id != m_person || followUp.note != m_review.about(id).note)
+                m_note->setText(followUp.note);
+            m_person = id;
+            m_review = review;
+            m_state->setText(describeFollowUp(followUp, Clock(entry().zone)));
+            m_contacted->setText(followUp.state == FollowUp::State::Contacted ? Tr::tr("Reopen") : Tr::tr("Contacted"));
+            m_dismiss->setText(followUp.state == FollowUp::State::Dismissed
+                                   ? Tr::tr("Reopen")
+                                   : Tr::tr("Dismiss", "an entry of the check-in list"));
+            m_decision->setVisible(isListed || followUp.decided != noInteger);
+            m_sheet->setVisible(isKnown);
+        });
+}
+
+void FollowUpPanel::decide(FollowUp::State state, bool toggles) {
+    const FollowUp::State wanted = toggles && m_review.about(m_person).state == state ? FollowUp::State::Open : state;
+    if (!m_person.isEmpty() && (!toggles || m_person == workspace().focus().people.value(0)))
+        Q_EMIT workspace().editRequested(Tr::tr("Follow up"),
+                                         m_review.deciding(m_person, wanted, m_note->text().trimmed()));
+}
+
+void FollowUpPanel::exportSheet() {
+    const QString path =
+        askSavePath(this, Tr::tr("One-student sheet…"), workspace().disclosure().person(m_person).remove('/'), {"pdf"});
+    if (path.isEmpty())
+        return;
+    m_sheetJob.start(
+        [library = workspace().library(), info = entry(), id = m_person,
+         disclosure = workspace().disclosure()](const Progress& progress) {
+            return composeStudentSheet(library, info, id, disclosure, ReportPlan::load(library->project()).isLetter,
+                                       progress);
+        },
+        [this, path](const auto& pages) { exportPages(workspace(), pages, path, "student sheet"); });
+}
+
+} // namespace wayglass

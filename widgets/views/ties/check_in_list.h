@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/tasks/check_in_review.h"
+#include "widgets/tables/table_panel.h"
+#include "widgets/views/report/report_job.h"
+
+class QLineEdit;
+class QPushButton;
+
+namespace wayglass {
+
+/// "Contacted on 3 Sep", and the like.
+QString describeFollowUp(const FollowUp& followUp, const Clock& clock);
+
+/// The check-in list with its decisions. A brief one has no room for coverage, trend and notes.
+TablePanel* makeCheckInList(Workspace& workspace, bool isBrief);
+
+/// Records what was done about the selected person, and exports their sheet.
+class FollowUpPanel : public EntryPanel {
+public:
+    explicit FollowUpPanel(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    void decide(FollowUp::State state, bool toggles);
+    void exportSheet();
+
+    QWidget* m_decision;
+    QLabel* m_state;
+    QLineEdit* m_note;
+    QPushButton* m_contacted;
+    QPushButton* m_dismiss;
+    QPushButton* m_sheet;
+    QString m_person;
+    CheckInReview m_review;
+    Job m_loading;
+    ReportJob m_sheetJob;
+};
+
+} // namespace wayglass

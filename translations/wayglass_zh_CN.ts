@@ -60,10 +60,6 @@
         <translation>将视图写成 PDF、SVG 或 PNG。</translation>
     </message>
     <message>
-        <source>Write the project&apos;s results as a PDF that names nobody.</source>
-        <translation>将项目的结果写成不含任何人名的 PDF。</translation>
-    </message>
-    <message>
         <source>Remove a person from the project for good.</source>
         <translation>从项目中永久删除一个人。</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>Data</source>
         <translation>数据</translation>
-    </message>
-    <message>
-        <source>This report names nobody. It shows where and when people were observed, which is not all that they did, and says nothing of how they feel.</source>
-        <translation>本报告不含任何人名。它显示的是人们在何时何地被观测到，并非其全部活动，也不能说明其内心感受。</translation>
     </message>
     <message>
         <source>By default %1.</source>
@@ -450,10 +442,6 @@
     <message>
         <source>See how people move and keep company. Nothing leaves this computer.</source>
         <translation>看清人们如何走动、与谁结伴。任何数据都不会离开这台电脑。</translation>
-    </message>
-    <message>
-        <source>Four weeks of an invented campus, with its routes and social ties ready to explore.</source>
-        <translation>一所虚构校园的四周数据，路线和社交关系已分析好，可直接浏览。</translation>
     </message>
     <message>
         <source>Start a project from a WiFi log, check-ins or contacts. You can also drop files here.</source>
@@ -1672,10 +1660,6 @@
         <translation>按结伴情况统计的人数</translation>
     </message>
     <message>
-        <source>By %1, those with the largest share to check in with.</source>
-        <translation>按 %1 分组，列出建议关心比例最高的组。</translation>
-    </message>
-    <message>
         <source>This person</source>
         <translation>此人</translation>
     </message>
@@ -2167,10 +2151,6 @@
     <message>
         <source>Phone sensors</source>
         <translation>手机传感器</translation>
-    </message>
-    <message>
-        <source>This can no longer be undone, because a person has been erased since.</source>
-        <translation>此后已清除过人员数据，因此无法再撤销。</translation>
     </message>
     <message>
         <source>Its data has been changed or deleted since this was run.</source>
@@ -3313,10 +3293,6 @@
         <translation>瓦片服务器会得知您查看的区域，地理编码服务会得知您查询的名称和地点。两者都不会收到任何记录。两项均留空时，Wayglass 不建立任何连接。</translation>
     </message>
     <message>
-        <source>Confirm or reject a match, and list the matches as reviewed.</source>
-        <translation>确认或剔除一个匹配，并列出审核后的匹配。</translation>
-    </message>
-    <message>
         <source>That pair is not among the candidates of &quot;%1&quot;.</source>
         <translation>这一对不在“%1”的候选之中。</translation>
     </message>
@@ -3329,16 +3305,8 @@
         <translation>此人在另一数据集中的一个候选。</translation>
     </message>
     <message>
-        <source>What to record of the two, from: %1.</source>
-        <translation>对这一对记录何种审核结果，可选：%1。</translation>
-    </message>
-    <message>
         <source>List pairs from this confidence up, in per cent.</source>
         <translation>列出置信度不低于此百分数的配对。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a result of linkage.</source>
-        <translation>“%1”不是身份识别的结果。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; gives no seeds. It needs a column &quot;label&quot; with at least two labels, each for several of the people analysed.</source>
@@ -4367,6 +4335,979 @@
     <message>
         <source>When the two were recorded</source>
         <translation>两者被记录的时间</translation>
+    </message>
+    <message>
+        <source>--%1 can have at most %2 characters.</source>
+        <translation>--%1 最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>The WiFi log.</source>
+        <translation>WiFi 日志。</translation>
+    </message>
+    <message>
+        <source>Only check the data, and change nothing.</source>
+        <translation>只检查数据，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Check a WiFi log, and review the campus: routes, ties and a report.</source>
+        <translation>检查 WiFi 日志并进行校园分析：路线、社会关系和报告。</translation>
+    </message>
+    <message>
+        <source>Add a view to the report, take one out, or list them.</source>
+        <translation>向报告添加视图、移除视图或列出视图。</translation>
+    </message>
+    <message>
+        <source>Write the report, or a one-student sheet, as a PDF.</source>
+        <translation>将报告或学生个人单页写为 PDF。</translation>
+    </message>
+    <message>
+        <source>Record decisions on matches or the check-in list, and list them.</source>
+        <translation>记录对匹配或关心名单的处理决定，并列出它们。</translation>
+    </message>
+    <message>
+        <source>Show or set holidays, sensitive places, the smallest group and retention.</source>
+        <translation>显示或设置假日、敏感地点、最小群体人数和保留期。</translation>
+    </message>
+    <message>
+        <source>Set, change or remove the passphrase.</source>
+        <translation>设置、更改或移除口令。</translation>
+    </message>
+    <message>
+        <source>Run those results again without the person.</source>
+        <translation>去除此人后重新运行这些结果。</translation>
+    </message>
+    <message>
+        <source>New passphrase</source>
+        <translation>新口令</translation>
+    </message>
+    <message>
+        <source>Give the new passphrase at a terminal or in WAYGLASS_NEW_PASSPHRASE, or use --remove.</source>
+        <translation>请在终端或 WAYGLASS_NEW_PASSPHRASE 中提供新口令，或使用 --remove。</translation>
+    </message>
+    <message>
+        <source>The new passphrase is asked for, or read from WAYGLASS_NEW_PASSPHRASE. If it is lost, so is the project.</source>
+        <translation>新口令通过询问获得，或从 WAYGLASS_NEW_PASSPHRASE 读取。口令丢失后项目将无法打开。</translation>
+    </message>
+    <message>
+        <source>Leave the project without a passphrase.</source>
+        <translation>使项目不再有口令。</translation>
+    </message>
+    <message>
+        <source>Start a section with this heading.</source>
+        <translation>以此标题开始新的一节。</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s caption.</source>
+        <translation>图的说明文字。</translation>
+    </message>
+    <message>
+        <source>Add the figure&apos;s numbers as a table.</source>
+        <translation>将图中的数字附为表格。</translation>
+    </message>
+    <message>
+        <source>The new pin&apos;s position, from 1; by default the last.</source>
+        <translation>新图的位置，从 1 开始；默认放在最后。</translation>
+    </message>
+    <message>
+        <source>Take out the pin at this position.</source>
+        <translation>移除此位置的图。</translation>
+    </message>
+    <message>
+        <source>The campus template needs the social ties of a WiFi log. Run the campus review first.</source>
+        <translation>校园模板需要 WiFi 日志的社会关系结果。请先运行校园分析。</translation>
+    </message>
+    <message>
+        <source>A one-student sheet needs a result of social ties (--ties).</source>
+        <translation>学生个人单页需要社会关系的结果（--ties）。</translation>
+    </message>
+    <message>
+        <source>pins, campus, or all for every result. By default the pins, or without any, all.</source>
+        <translation>pins、campus，或 all 表示全部结果。默认为已固定的图，没有时为 all。</translation>
+    </message>
+    <message>
+        <source>In place of the report&apos;s own title.</source>
+        <translation>代替报告自身的标题。</translation>
+    </message>
+    <message>
+        <source>a4 or letter.</source>
+        <translation>a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>Write this person&apos;s one-student sheet instead.</source>
+        <translation>改为写出此人的学生个人单页。</translation>
+    </message>
+    <message>
+        <source>The result that the sheet is from; by default the newest.</source>
+        <translation>单页所依据的结果；默认为最新的结果。</translation>
+    </message>
+    <message>
+        <source>A report always has pseudonyms. Only a one-student sheet can show a real id.</source>
+        <translation>报告始终使用化名。只有学生个人单页可以显示真实编号。</translation>
+    </message>
+    <message>
+        <source>A person on the check-in list.</source>
+        <translation>关心名单上的一个人。</translation>
+    </message>
+    <message>
+        <source>What to record: of a match, %1; of a person, %2.</source>
+        <translation>要记录的决定：对匹配为 %1；对个人为 %2。</translation>
+    </message>
+    <message>
+        <source>A note on the person. Notes may name anybody, so only --reveal lists them.</source>
+        <translation>关于此人的备注。备注可能提及任何人，因此仅在使用 --reveal 时列出。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a result of linkage or social ties.</source>
+        <translation>“%1”不是用户关联或社会关系的结果。</translation>
+    </message>
+    <message>
+        <source>No data set has a place, building or category called &quot;%1&quot;.</source>
+        <translation>没有任何数据集含有名为“%1”的地点、建筑或类别。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not marked as sensitive.</source>
+        <translation>“%1”未被标记为敏感地点。</translation>
+    </message>
+    <message>
+        <source>All days that routes and ties leave out, as in 2024-09-17,2024-10-01..2024-10-07.</source>
+        <translation>路线和社会关系分析所排除的全部日期，如 2024-09-17,2024-10-01..2024-10-07。</translation>
+    </message>
+    <message>
+        <source>Keep a building, place, category or LAT,LON out of every view and analysis. Repeat it for more.</source>
+        <translation>使某个建筑、地点、类别或“纬度,经度”不进入任何视图和分析。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Bring a sensitive place&apos;s records back.</source>
+        <translation>恢复敏感地点的记录。</translation>
+    </message>
+    <message>
+        <source>Exported aggregates of WiFi data withhold groups of fewer people.</source>
+        <translation>导出的 WiFi 汇总数据不显示少于此人数的群体。</translation>
+    </message>
+    <message>
+        <source>Drop older records for good, now and whenever the project is opened. 0 keeps all.</source>
+        <translation>现在及每次打开项目时永久删除更早的记录。0 表示全部保留。</translation>
+    </message>
+    <message>
+        <source>Results that rest on records which go or come back are run again.</source>
+        <translation>所依据的记录被移除或恢复的结果会重新运行。</translation>
+    </message>
+    <message>
+        <source>Campus review</source>
+        <translation>校园分析</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Privacy…</source>
+        <translation>隐私…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Help on this page</source>
+        <translation>本页帮助</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Erasure</source>
+        <translation>抹除</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>最新的在前</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>隐私</translation>
+    </message>
+    <message>
+        <source>Access log</source>
+        <translation>访问日志</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Run again: %1.</source>
+        <translation>已重新运行：%1。</translation>
+    </message>
+    <message>
+        <source>Results removed: %1.</source>
+        <translation>已移除的结果：%1。</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>天</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>永久</translation>
+    </message>
+    <message>
+        <source>Smallest group</source>
+        <translation>最小群体</translation>
+    </message>
+    <message>
+        <source>Keep records</source>
+        <translation>记录保留期</translation>
+    </message>
+    <message>
+        <source>Older records are dropped for good whenever the project is opened.</source>
+        <translation>每次打开项目时，更早的记录将被永久删除。</translation>
+    </message>
+    <message>
+        <source>Sensitive places</source>
+        <translation>敏感地点</translation>
+    </message>
+    <message>
+        <source>Records there enter no view and no analysis, and come back if the tick is removed.</source>
+        <translation>这些地点的记录不进入任何视图和分析；取消勾选后即可恢复。</translation>
+    </message>
+    <message>
+        <source>Drop the records</source>
+        <translation>删除这些记录</translation>
+    </message>
+    <message>
+        <source>%1 records are older than that. Dropping them cannot be undone.</source>
+        <translation>有 %1 条记录早于该期限。删除后无法撤销。</translation>
+    </message>
+    <message>
+        <source>Applying the rules</source>
+        <translation>正在应用规则</translation>
+    </message>
+    <message>
+        <source>The rules now hold.</source>
+        <translation>规则已生效。</translation>
+    </message>
+    <message>
+        <source>The project no longer has a passphrase.</source>
+        <translation>项目已不再有口令。</translation>
+    </message>
+    <message>
+        <source>The project is encrypted under the new passphrase.</source>
+        <translation>项目已用新口令加密。</translation>
+    </message>
+    <message>
+        <source>Change the passphrase</source>
+        <translation>更改口令</translation>
+    </message>
+    <message>
+        <source>Set the passphrase</source>
+        <translation>设置口令</translation>
+    </message>
+    <message>
+        <source>Remove the passphrase</source>
+        <translation>移除口令</translation>
+    </message>
+    <message>
+        <source>Whoever gets hold of the file will be able to read every record and id.</source>
+        <translation>任何拿到该文件的人都将能读取全部记录和编号。</translation>
+    </message>
+    <message>
+        <source>This project is encrypted</source>
+        <translation>此项目已加密</translation>
+    </message>
+    <message>
+        <source>This project has no passphrase</source>
+        <translation>此项目没有口令</translation>
+    </message>
+    <message>
+        <source>A passphrase encrypts the whole file, and cannot be recovered if it is lost. Earlier copies and backups stay as they are.</source>
+        <translation>口令会加密整个文件，丢失后无法找回。此前的副本和备份保持不变。</translation>
+    </message>
+    <message>
+        <source>Run the results that included them again</source>
+        <translation>重新运行包含此人的结果</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>抹除…</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>抹除</translation>
+    </message>
+    <message>
+        <source>Erase %1 from this project? This cannot be undone.</source>
+        <translation>从此项目中抹除 %1？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>正在抹除</translation>
+    </message>
+    <message>
+        <source>Rows erased: %1.</source>
+        <translation>已抹除的行：%1。</translation>
+    </message>
+    <message>
+        <source>Erase a person</source>
+        <translation>抹除一个人</translation>
+    </message>
+    <message>
+        <source>Their records and devices leave the file without a trace, and stay out of later imports. Files that were exported earlier are not affected.</source>
+        <translation>此人的记录和设备将从文件中彻底清除，以后导入时也会被排除。此前已导出的文件不受影响。</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>已缺失：%1</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Add its numbers as a table</source>
+        <translation>将其数字附为表格</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Take out of the report</source>
+        <translation>从报告中移除</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>节标题</translation>
+    </message>
+    <message>
+        <source>Heading, to start a section here</source>
+        <translation>节标题，从此处开始新的一节</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
+        <source>Move a figure</source>
+        <translation>移动图</translation>
+    </message>
+    <message>
+        <source>Write in the report</source>
+        <translation>编辑报告文字</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>导出 PDF…</translation>
+    </message>
+    <message>
+        <source>Earlier pages</source>
+        <translation>前面的页</translation>
+    </message>
+    <message>
+        <source>Later pages</source>
+        <translation>后面的页</translation>
+    </message>
+    <message>
+        <source>Use a template</source>
+        <translation>使用模板</translation>
+    </message>
+    <message>
+        <source>Campus overview</source>
+        <translation>校园概览</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>全部结果</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>The report is empty. Choose a template, or press the pin above any map or chart.</source>
+        <translation>报告是空的。请选择模板，或点击任一地图或图表上方的图钉。</translation>
+    </message>
+    <message>
+        <source>Press the pin above any map or chart to add it. The contents, methods and limits are written for you.</source>
+        <translation>点击任一地图或图表上方的图钉即可添加。目录、方法和局限会自动生成。</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Campus use</source>
+        <translation>校园使用</translation>
+    </message>
+    <message>
+        <source>Main routes</source>
+        <translation>主要路线</translation>
+    </message>
+    <message>
+        <source>Social connection</source>
+        <translation>社会联系</translation>
+    </message>
+    <message>
+        <source>Whole campus</source>
+        <translation>全校</translation>
+    </message>
+    <message>
+        <source>Change by week</source>
+        <translation>每周变化</translation>
+    </message>
+    <message>
+        <source>Run the review again from step 3.</source>
+        <translation>请从第 3 步重新运行分析。</translation>
+    </message>
+    <message>
+        <source>Add a newer export…</source>
+        <translation>添加更新的导出文件…</translation>
+    </message>
+    <message>
+        <source>Place them on the map…</source>
+        <translation>在地图上标注…</translation>
+    </message>
+    <message>
+        <source>Choose your files. They stay on this computer, and people appear under pseudonyms.</source>
+        <translation>请选择文件。文件只留在本机，人员均以化名显示。</translation>
+    </message>
+    <message>
+        <source>The export from the network&apos;s controller: who connected to which access point, and when. Four weeks or more are best.</source>
+        <translation>网络控制器导出的文件：谁在何时连接了哪个接入点。最好有四周或更长。</translation>
+    </message>
+    <message>
+        <source>Access points</source>
+        <translation>接入点</translation>
+    </message>
+    <message>
+        <source>Each access point&apos;s building and position, for the map and the routes. If you have no such list, place them yourself.</source>
+        <translation>每个接入点所在的建筑和位置，用于地图和路线。没有这份清单时可自行标注。</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s id, as in the log, with their class or dormitory. It is needed only to compare those.</source>
+        <translation>每名学生的编号（与日志一致）及其班级或宿舍。仅在比较班级或宿舍时需要。</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Choose a file: %1</source>
+        <translation>选择文件：%1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Place access points</source>
+        <translation>标注接入点</translation>
+    </message>
+    <message>
+        <source>Add a map or plan…</source>
+        <translation>添加地图或平面图…</translation>
+    </message>
+    <message>
+        <source>Search for one building&apos;s access points, or select them in the list. Name the building, and click where it stands.</source>
+        <translation>搜索同一建筑的接入点，或在列表中选中它们。填写建筑名称，再点击它所在的位置。</translation>
+    </message>
+    <message>
+        <source>Place at the middle of the map</source>
+        <translation>标注在地图中心</translation>
+    </message>
+    <message>
+        <source>Without a position: %1 of %2.</source>
+        <translation>没有位置：%1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>Select access points in the list first.</source>
+        <translation>请先在列表中选择接入点。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Holidays and places</source>
+        <translation>假日和地点</translation>
+    </message>
+    <message>
+        <source>Data check</source>
+        <translation>数据检查</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Mark the quiet days</source>
+        <translation>标记冷清的日子</translation>
+    </message>
+    <message>
+        <source>Holidays</source>
+        <translation>假日</translation>
+    </message>
+    <message>
+        <source>Click the days without classes, so that they are not taken for a change in habits. Under each date is how busy the network was, against a usual day.</source>
+        <translation>点击没有课的日子，以免被误认为习惯发生了变化。日期下方是当天网络繁忙程度与平常日子之比。</translation>
+    </message>
+    <message>
+        <source>Tick places such as a clinic, a counselling centre or a place of worship. Visits to them then enter no view and no analysis.</source>
+        <translation>勾选校医院、心理咨询中心、宗教场所等地点。对这些地点的到访将不进入任何视图和分析。</translation>
+    </message>
+    <message>
+        <source>Is the data fit for a review?</source>
+        <translation>数据是否适合分析？</translation>
+    </message>
+    <message>
+        <source>You can go on in any case. The report repeats whatever is in doubt.</source>
+        <translation>无论结果如何都可以继续。报告会写明所有存疑之处。</translation>
+    </message>
+    <message>
+        <source>These people were seen with few companions, or with fewer than before. The list shows company, not feelings: it suggests whom a counsellor might ask how they are. Click a person for the evidence.</source>
+        <translation>这些人被观测到的同伴很少，或比以前少。名单反映的是结伴情况而非感受：它只提示辅导员可以关心哪些人。点击某人可查看依据。</translation>
+    </message>
+    <message>
+        <source>Click a person to record what was done.</source>
+        <translation>点击某人以记录处理情况。</translation>
+    </message>
+    <message>
+        <source>Run the review</source>
+        <translation>运行分析</translation>
+    </message>
+    <message>
+        <source>Go to the report</source>
+        <translation>前往报告</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>Four weeks of an invented campus, with a result on every page.</source>
+        <translation>一所虚构校园四周的数据，每个页面都有结果可看。</translation>
+    </message>
+    <message>
+        <source>Review a campus…</source>
+        <translation>分析校园…</translation>
+    </message>
+    <message>
+        <source>From a WiFi log to an overview and a report, step by step. No statistics needed.</source>
+        <translation>从 WiFi 日志到概览和报告，逐步完成，无需统计知识。</translation>
+    </message>
+    <message>
+        <source>Each person&apos;s order of partners or places is described as a Markov chain, and people with alike chains are clustered.</source>
+        <translation>将每个人的交互对象或地点顺序描述为马尔可夫链，再对链相似的人进行聚类。</translation>
+    </message>
+    <message>
+        <source>Clusters describe habits in the data, not kinds of people. A weak cluster may not come back on other records.</source>
+        <translation>簇描述的是数据中的习惯，而不是人的类型。不稳定的簇在其他记录上未必重现。</translation>
+    </message>
+    <message>
+        <source>Each person is compared with the most alike people of the other data set, by their places and times, and people are then matched one to one.</source>
+        <translation>按地点和时间将每个人与另一数据集中最相似的人比较，再进行一对一匹配。</translation>
+    </message>
+    <message>
+        <source>A match is a statistical guess, and no proof that two records are one person&apos;s. Housemates and close companions can be taken for each other.</source>
+        <translation>匹配是统计推测，不能证明两份记录属于同一人。同住者和密切的同伴可能被混淆。</translation>
+    </message>
+    <message>
+        <source>Each prediction uses only what was known at the end of the visit before it.</source>
+        <translation>每次预测只使用上一次到访结束时已知的信息。</translation>
+    </message>
+    <message>
+        <source>Scores hold for these people&apos;s later visits. A place that nobody has visited before cannot be predicted.</source>
+        <translation>得分适用于这些人后期的到访。从未有人到访过的地点无法预测。</translation>
+    </message>
+    <message>
+        <source>Each person&apos;s movement is cut into trips between stays. Trips that are alike in course and time of day are clustered, and each cluster is drawn as one route.</source>
+        <translation>将每个人的移动切分为停留之间的行程。对走向和时刻相似的行程进行聚类，每个簇画为一条路线。</translation>
+    </message>
+    <message>
+        <source>A route joins the places where people were seen. It need not be the way they walked, and says nothing of why they went.</source>
+        <translation>路线连接的是人们被观测到的地点，未必是实际行走的道路，也不说明出行的原因。</translation>
+    </message>
+    <message>
+        <source>A stay is a spell within a small radius or in one building. Nearby stays are gathered into places.</source>
+        <translation>停留是在小范围内或同一建筑中度过的一段时间。邻近的停留被合并为地点。</translation>
+    </message>
+    <message>
+        <source>A gap in recording is unknown time. A place&apos;s category may be a guess from the map or from its hours.</source>
+        <translation>记录中的空白是未知时间。地点的类别可能是根据地图或到访时段推测的。</translation>
+    </message>
+    <message>
+        <source>Two people count as companions if they are together on several days, more often than chance would explain; lectures and dormitories count for little. A person&apos;s outings with companions are compared with what is typical for the time they were observed.</source>
+        <translation>若两人在多天中同行，且次数超出偶然所能解释的范围，即视为同伴；上课和宿舍所占权重很小。再将一个人的结伴外出次数与相同观测时长下的典型水平比较。</translation>
+    </message>
+    <message>
+        <source>Location shows company, not feelings. A person with few observed companions may have friends elsewhere, or friends whose phones are not on the network. The check-in list is for a person to review, and is no ground for any measure.</source>
+        <translation>位置反映的是结伴情况而非感受。观测到的同伴很少的人可能在别处有朋友，或其朋友的手机没有连接网络。关心名单仅供人工复核，不能作为采取任何措施的依据。</translation>
+    </message>
+    <message>
+        <source>Records at sensitive places are exported only with real identities shown (--reveal).</source>
+        <translation>敏感地点的记录只有在显示真实身份时才能导出（--reveal）。</translation>
+    </message>
+    <message>
+        <source>%1 has been moved, or replaced by another program. Open it again.</source>
+        <translation>%1 已被移动，或已被其他程序替换。请重新打开。</translation>
+    </message>
+    <message>
+        <source>Cannot read or write %1. Its disk may be full or faulty. The project is unchanged.</source>
+        <translation>无法读写 %1。其所在磁盘可能已满或有故障。项目未被更改。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete. Use a backup, or copy it again.</source>
+        <translation>%1 已损坏或不完整。请使用备份，或重新复制。</translation>
+    </message>
+    <message>
+        <source>This can no longer be undone, because records have been erased or set aside since.</source>
+        <translation>此操作已无法撤销，因为此后有记录被抹除或搁置。</translation>
+    </message>
+    <message>
+        <source>When the busiest buildings are in use, on an average day.</source>
+        <translation>最繁忙的建筑在平均一天中的使用时段。</translation>
+    </message>
+    <message>
+        <source>The same for more buildings: the darker, the more people.</source>
+        <translation>更多建筑的同类情况：颜色越深，人数越多。</translation>
+    </message>
+    <message>
+        <source>The routes that most people share.</source>
+        <translation>共用人数最多的路线。</translation>
+    </message>
+    <message>
+        <source>How many people were seen with regular companions.</source>
+        <translation>被观测到有固定同伴的人数。</translation>
+    </message>
+    <message>
+        <source>In a small group, one or two people make a large difference.</source>
+        <translation>在小群体中，一两个人就会造成很大差异。</translation>
+    </message>
+    <message>
+        <source>A dip for the whole campus usually means a holiday or examinations.</source>
+        <translation>全校整体下降通常意味着假期或考试。</translation>
+    </message>
+    <message>
+        <source>A note can have at most %1 characters.</source>
+        <translation>备注最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Days with records, holidays aside: %1.</source>
+        <translation>有记录的天数（不含假日）：%1。</translation>
+    </message>
+    <message>
+        <source>That is too short to tell friends from chance with any confidence. Add a longer export if you can.</source>
+        <translation>时间太短，难以可靠地区分朋友与偶遇。如有可能，请添加更长时间的导出文件。</translation>
+    </message>
+    <message>
+        <source>That is enough to find companions. Slow changes show better after six weeks.</source>
+        <translation>这足以发现同伴。缓慢的变化在六周以上的数据中更明显。</translation>
+    </message>
+    <message>
+        <source>That is enough to find companions and to see change.</source>
+        <translation>这足以发现同伴并看出变化。</translation>
+    </message>
+    <message>
+        <source>No day is unusually quiet, apart from any holidays.</source>
+        <translation>除假日外，没有异常冷清的日子。</translation>
+    </message>
+    <message>
+        <source>These days are unusually quiet: %1. If they were holidays or the network was down, mark them as holidays.</source>
+        <translation>这些日子异常冷清：%1。如果是假日或网络故障，请将其标记为假日。</translation>
+    </message>
+    <message>
+        <source>Nights are quiet, as they should be if the times are in %1.</source>
+        <translation>夜间很安静，与时间采用 %1 时区相符。</translation>
+    </message>
+    <message>
+        <source>The log is busier between 02:00 and 05:00 than on average, so %1 may be the wrong time zone. If it is, import the log again in the right one.</source>
+        <translation>日志在 02:00 至 05:00 比平均水平更繁忙，因此 %1 可能不是正确的时区。若确实如此，请用正确的时区重新导入。</translation>
+    </message>
+    <message>
+        <source>Every row could be read and has a user.</source>
+        <translation>每一行都能读取且都有用户。</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 that could not be read, and %2 without a user.</source>
+        <translation>被排除的行：%1 行无法读取，%2 行没有用户。</translation>
+    </message>
+    <message>
+        <source>That is too few to matter.</source>
+        <translation>数量很少，不影响结果。</translation>
+    </message>
+    <message>
+        <source>That is enough to hide some company. The Data page lists the unread rows.</source>
+        <translation>这足以掩盖部分结伴情况。“数据”页列出了未能读取的行。</translation>
+    </message>
+    <message>
+        <source>All %1 access points in the log have a position.</source>
+        <translation>日志中的 %1 个接入点都有位置。</translation>
+    </message>
+    <message>
+        <source>No access point has a position, so there will be no map and no routes. Choose a list of access points, or place them on the map.</source>
+        <translation>没有任何接入点有位置，因此不会有地图和路线。请选择接入点清单，或在地图上标注。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 access points have no position, so %3 of the records are on no map or route. They still count for company.</source>
+        <translation>%2 个接入点中有 %1 个没有位置，因此 %3 的记录不会出现在地图或路线中，但仍用于结伴分析。</translation>
+    </message>
+    <message>
+        <source>There is no roster, so classes and dormitories cannot be compared.</source>
+        <translation>没有花名册，因此无法比较班级和宿舍。</translation>
+    </message>
+    <message>
+        <source>Nobody on the roster is in the log. Check that both use the same kind of id, with the same leading zeros.</source>
+        <translation>花名册上的人都不在日志中。请检查两者是否使用同一种编号，且前导零一致。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 people on the roster are in the log.</source>
+        <translation>花名册上的 %2 人中有 %1 人出现在日志中。</translation>
+    </message>
+    <message>
+        <source>Users who are not on the roster, such as staff and guests: %1. They are analysed too.</source>
+        <translation>不在花名册上的用户（如教职工和访客）：%1。他们同样会被分析。</translation>
+    </message>
+    <message>
+        <source>Everybody was online on at least a quarter of the days.</source>
+        <translation>每个人至少在四分之一的日子里上过网。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 people were online on less than a quarter of the days. Being rarely online puts nobody on the check-in list.</source>
+        <translation>%2 人中有 %1 人上网的天数不足四分之一。很少上网不会使任何人被列入关心名单。</translation>
+    </message>
+    <message>
+        <source>Rows at sensitive places, which enter no view or analysis: %1.</source>
+        <translation>位于敏感地点、不进入任何视图和分析的行：%1。</translation>
+    </message>
+    <message>
+        <source>Rows dropped as older than the retention period: %1.</source>
+        <translation>因超过保留期而删除的行：%1。</translation>
+    </message>
+    <message>
+        <source>Figure %1.</source>
+        <translation>图 %1</translation>
+    </message>
+    <message>
+        <source>Search, or type a position as LAT, LON</source>
+        <translation>搜索，或按“纬度, 经度”输入位置</translation>
+    </message>
+    <message>
+        <source>Search for the other %1.</source>
+        <translation>其余 %1 个请搜索。</translation>
+    </message>
+    <message>
+        <source>Holidays left out: %1</source>
+        <translation>已排除的假日：%1</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>A WiFi log shows devices, not people. Whoever leaves their phone behind or uses mobile data is not seen. Routes, places and cohorts of fewer than %1 people are withheld.</source>
+        <translation>WiFi 日志记录的是设备而不是人。没带手机或使用移动数据的人不会被观测到。少于 %1 人的路线、地点和群体不予显示。</translation>
+    </message>
+    <message>
+        <source>The figures describe the people and the period in the data. They show no cause, and need not hold for others.</source>
+        <translation>这些数字描述的是数据中的人员和时段，不说明因果，也未必适用于其他人。</translation>
+    </message>
+    <message>
+        <source>Limits of the evidence</source>
+        <translation>证据的局限</translation>
+    </message>
+    <message>
+        <source>Methods and parameters</source>
+        <translation>方法和参数</translation>
+    </message>
+    <message>
+        <source>Computed with Wayglass %1.</source>
+        <translation>使用 Wayglass %1 计算。</translation>
+    </message>
+    <message>
+        <source>Made on %1</source>
+        <translation>生成于 %1</translation>
+    </message>
+    <message>
+        <source>Records of %1</source>
+        <translation>记录时段：%1</translation>
+    </message>
+    <message>
+        <source>Pin %1 is left out. %2</source>
+        <translation>已略去第 %1 张图。%2</translation>
+    </message>
+    <message>
+        <source>This report shows individuals under pseudonyms, which does not make them anonymous.</source>
+        <translation>本报告以化名显示个人，但化名并不等于匿名。</translation>
+    </message>
+    <message>
+        <source>This report names nobody.</source>
+        <translation>本报告不提及任何个人。</translation>
+    </message>
+    <message>
+        <source>It shows where and when people were observed, which is not all that they did, and says nothing of how they feel.</source>
+        <translation>它显示的是人们何时何地被观测到，这并非他们的全部活动，也不说明他们的感受。</translation>
+    </message>
+    <message>
+        <source>Confidential. This sheet is about one person, and its export is recorded in the project&apos;s access log.</source>
+        <translation>保密。本页涉及一名个人，其导出已记入项目的访问日志。</translation>
+    </message>
+    <message>
+        <source>Outings</source>
+        <translation>外出次数</translation>
+    </message>
+    <message>
+        <source>A week with few hours online has few outings, so compare the two bars.</source>
+        <translation>上网时间少的一周外出次数也少，因此请比较两根柱子。</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>其余全部</translation>
+    </message>
+    <message>
+        <source>Observed company by %1</source>
+        <translation>按%1统计的结伴情况</translation>
+    </message>
+    <message>
+        <source>Those with the largest share to check in with come first.</source>
+        <translation>需要关心的人所占比例最大的排在前面。</translation>
+    </message>
+    <message>
+        <source>Per cent of people</source>
+        <translation>人数百分比</translation>
+    </message>
+    <message>
+        <source>Company by week</source>
+        <translation>每周结伴情况</translation>
+    </message>
+    <message>
+        <source>Outings with a regular companion, for every 100 hours in which people were observed.</source>
+        <translation>每 100 个被观测小时中与固定同伴外出的次数。</translation>
+    </message>
+    <message>
+        <source>Week from</source>
+        <translation>周起始日</translation>
+    </message>
+    <message>
+        <source>Outings per 100 hours</source>
+        <translation>每 100 小时外出次数</translation>
+    </message>
+    <message>
+        <source>People observed</source>
+        <translation>被观测人数</translation>
+    </message>
+    <message>
+        <source>Seen with a companion</source>
+        <translation>有同伴的人数</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>待处理</translation>
+    </message>
+    <message>
+        <source>Contacted</source>
+        <translation>已联系</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>跟进情况</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>One-student sheet…</source>
+        <translation>学生个人单页…</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>an entry of the check-in list</comment>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Follow up</source>
+        <translation>跟进</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>群体</translation>
+    </message>
+    <message>
+        <source>Pin to the report</source>
+        <translation>固定到报告</translation>
+    </message>
+    <message>
+        <source>Pinned. Order it and write its caption on the Report page.</source>
+        <translation>已固定。可在“报告”页调整顺序并撰写图注。</translation>
     </message>
 </context>
 </TS>

@@ -39,7 +39,8 @@ MainWindow::MainWindow()
     setStatusBar(new TaskBar(m_workspace));
     m_navigation->setObjectName("navigation");
     m_navigation->setAccessibleName(Tr::tr("Pages"));
-    m_navigation->setFixedWidth(156);
+    m_navigation->setFixedWidth(160);
+    m_navigation->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_navigation->setIconSize({18, 18});
     m_pages->addWidget(new WelcomePage({[this] { m_actions.startReview(); }, [this] { m_actions.openSample(); },
                                         [this] { m_actions.chooseFiles(); }, [this] { m_actions.chooseProject(); },

@@ -58,6 +58,11 @@ void Database::check(int status) const {
         if (sqlite3_extended_errcode(m_handle.get()) == SQLITE_READONLY_DBMOVED)
             throw StorageError(Tr::tr("%1 has been moved, or replaced by another program. Open it again.").arg(m_path));
         throw StorageError(Tr::tr("%1 or its folder is read-only.").arg(m_path));
+    case SQLITE_IOERR:
+        throw StorageError(
+            Tr::tr("Cannot read or write %1. Its disk may be full or faulty. The project is unchanged.").arg(m_path));
+    case SQLITE_CORRUPT:
+        throw StorageError(Tr::tr("%1 is damaged or incomplete. Use a backup, or copy it again.").arg(m_path));
     default:
         throw StorageError(
             Tr::tr("Cannot use the project %1: %2").arg(m_path, QString::fromUtf8(sqlite3_errmsg(m_handle.get()))));
@@ -169,23 +174,21 @@ std::string_view Statement::bytes(int column) const {
     return {data, std::size_t(sqlite3_column_bytes(m_handle.get(), column))};
 }
 
-Transaction::Transaction(const Database& database) : m_database(database) {
-    database.executeScript("SAVEPOINT change");
+Transaction::Transaction(const Database& database, Use use)
+    : m_database(database), m_isOutermost(sqlite3_get_autocommit(database.m_handle.get()) != 0) {
+    // A reader that turns writer cannot wait for another program's lock, so a writer takes its own at once.
+    database.executeScript(!m_isOutermost ? "SAVEPOINT change" : use == Use::Write ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 
 Transaction::~Transaction() {
-    if (m_committed)
-        return;
-    try {
-        m_database.executeScript("ROLLBACK TO change; RELEASE change");
-    } catch (const Error&) {
-        // After a full disk or an I/O error, SQLite has rolled back by itself.
-        return;
-    }
+    // After a full disk or an I/O error this fails, since SQLite has rolled back by itself.
+    if (!m_committed)
+        sqlite3_exec(m_database.m_handle.get(), m_isOutermost ? "ROLLBACK" : "ROLLBACK TO change; RELEASE change",
+                     nullptr, nullptr, nullptr);
 }
 
 void Transaction::commit() {
-    m_database.executeScript("RELEASE change");
+    m_database.executeScript(m_isOutermost ? "COMMIT" : "RELEASE change");
     m_committed = true;
 }
 

@@ -69,6 +69,7 @@ public:
 private:
     friend class ExclusiveUse;
     friend class Statement;
+    friend class Transaction;
     void open(int mode);
     void check(int status) const;
 
@@ -80,13 +81,16 @@ private:
 /// Rolls back unless committed. Transactions nest.
 class Transaction {
 public:
-    explicit Transaction(const Database& database);
+    enum class Use { Read, Write };
+
+    explicit Transaction(const Database& database, Use use = Use::Write);
     ~Transaction();
     Q_DISABLE_COPY_MOVE(Transaction)
     void commit();
 
 private:
     const Database& m_database;
+    bool m_isOutermost;
     bool m_committed = false;
 };
 

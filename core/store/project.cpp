@@ -126,9 +126,16 @@ void Project::atomically(const std::function<void()>& change) const {
     transaction.commit();
 }
 
+void Project::reading(const std::function<void()>& read) const {
+    const std::scoped_lock lock(m_mutex);
+    Transaction transaction(*m_database, Transaction::Use::Read);
+    read();
+    transaction.commit();
+}
+
 std::vector<EntryInfo> Project::entries() const {
     std::vector<EntryInfo> entries;
-    atomically([&] {
+    reading([&] {
         Statement query(*m_database,
                         "SELECT id, name, is_result, type, zone, facts, parameters, saved FROM entries ORDER BY id");
         const auto object = [&](int column) { return QJsonDocument::fromJson(query.text(column).toUtf8()).object(); };
@@ -169,7 +176,7 @@ EntryInfo Project::info(const QString& name) const {
 
 Entry Project::load(const QString& name, const Progress& progress, const QString& onlyTable) const {
     Entry entry;
-    atomically([&] {
+    reading([&] {
         entry.info = info(name);
         const bool hasTable = std::ranges::contains(entry.info.tables, onlyTable, &TableSummary::name);
         entry.tables = loadTables(*m_database, entry.info.id, hasTable ? onlyTable : QString(), progress);
@@ -182,7 +189,7 @@ Entry Project::load(const QString& name, const Progress& progress, const QString
 void Project::scan(const EntryInfo& data, const QStringList& columns,
                    const std::function<void(const Table&, std::size_t)>& use) const {
     std::optional<PackedColumns> packed;
-    atomically([&] {
+    reading([&] {
         if (m_database->integer("SELECT count(*) FROM entries WHERE id = ?", {data.id}) == 0)
             throw Error(Tr::tr("\"%1\" has changed in the meantime.").arg(data.name));
         packed.emplace(*m_database, data.id, columns);
@@ -271,7 +278,7 @@ void Project::restore(qint64 id, const QString& name) {
 }
 
 void Project::forgetShelved(const std::optional<std::vector<qint64>>& ids) {
-    atomically([&] { dropFromShelf(*m_database, ids); });
+    reading([&] { dropFromShelf(*m_database, ids); });
 }
 
 void Project::logAccess(const QString& action, const QString& detail) {
@@ -283,7 +290,7 @@ Table Project::accessLog() const {
     std::vector<Instant> times;
     QStringList actions;
     QStringList details;
-    atomically([&] {
+    reading([&] {
         Statement query(*m_database, "SELECT time, action, detail FROM access_log ORDER BY rowid");
         while (query.step()) {
             times.push_back(query.integer(0));
@@ -298,7 +305,7 @@ Table Project::accessLog() const {
 
 QSet<QByteArray> Project::erasedDigests() const {
     QSet<QByteArray> digests;
-    atomically([&] {
+    reading([&] {
         Statement query(*m_database, "SELECT digest FROM erased");
         while (query.step())
             digests.insert(QByteArrayView(query.bytes(0)).toByteArray());

@@ -87,6 +87,8 @@ public:
 
 private:
     Project(const QString& path, const QString& passphrase, bool isNew);
+    /// As `atomically`, for what does not write to the file.
+    void reading(const std::function<void()>& read) const;
     void connect(const QString& passphrase, bool isNew);
     void checkFormat(bool hasPassphrase) const;
 

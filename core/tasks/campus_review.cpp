@@ -58,7 +58,8 @@ std::vector<Pin> CampusResults::pins() const {
     if (log.id != 0) {
         pins.emplace_back(log.name, "busiest", Tr::tr("Campus use"),
                           Tr::tr("When the busiest buildings are in use, on an average day."));
-        pins.emplace_back(log.name, "week", QString(), Tr::tr("How the use of the whole campus varies over the week."));
+        pins.emplace_back(log.name, "occupancy", QString(),
+                          Tr::tr("The same for more buildings: the darker, the more people."));
     }
     if (routes.id != 0)
         pins.emplace_back(routes.name, "map", Tr::tr("Main routes"), Tr::tr("The routes that most people share."),

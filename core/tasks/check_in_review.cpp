@@ -8,6 +8,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace wayglass {
 
@@ -103,10 +104,16 @@ Table CheckInReview::workingList(const Entry& result) const {
     std::vector<Instant> weeks = result.table("weeks")["week"].integers;
     sortUnique(weeks);
     const Clock clock(result.info.zone);
+    std::vector<double> shares;
     QStringList trends;
+    QStringList reasons;
     QStringList notes;
-    for (const Line& line : lines) {
+    for (Row row = 0; const Line& line : lines) {
+        shares.push_back(people["coverage"].reals[rowsInPeople[codesInPeople[table["person"].codes[row++]]].front()]);
         trends << trendOf(result.table("weeks"), listed["person"].label(line.row), clock, weeks);
+        // The second sentence gives the coverage, which has a column here.
+        static const QRegularExpression secondSentence(R"((?<=\.) .*|(?<=。).*)");
+        reasons << listed["reason"].label(line.row).remove(secondSentence);
         notes << line.followUp.note;
     }
     Table list{"reviewed"};
@@ -119,10 +126,8 @@ Table CheckInReview::workingList(const Entry& result) const {
                                                          ? noInteger
                                                          : line.followUp.decided;
                                           }),
-             makeColumn<ColumnType::Real>(
-                 "coverage", table["person"].codes,
-                 [&](Code person) { return people["coverage"].reals[rowsInPeople[codesInPeople[person]].front()]; }),
-             textColumn("trend", trends), table["reason"], textColumn("note", notes));
+             makeColumn<ColumnType::Real>("coverage", shares), textColumn("trend", trends),
+             textColumn("reason", reasons), textColumn("note", notes));
     return list;
 }
 

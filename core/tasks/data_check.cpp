@@ -22,7 +22,7 @@ Remark checkLength(const DailyTraffic& traffic, const Care& care) {
                 covered + Tr::tr("That is too short to tell friends from chance with any confidence. Add a longer "
                                  "export if you can.")};
     return {"length", true,
-            covered + (days < 42
+            covered + (traffic.records.size() < 42
                            ? Tr::tr("That is enough to find companions. Slow changes show better after six weeks.")
                            : Tr::tr("That is enough to find companions and to see change."))};
 }

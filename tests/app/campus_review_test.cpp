@@ -46,7 +46,7 @@ QMap<QString, QString> checkInColumn(const WindowDriver& driver, int column) {
 }
 
 void openPrivacy(WindowDriver& driver, const QString& tab) {
-    press(driver, Qt::Key_Comma, Qt::ControlModifier);
+    press(driver, QKeySequence("Ctrl+,"));
     driver.clickTab(tab);
 }
 
@@ -157,7 +157,7 @@ TEST(ReportPage, PinsAreOrderedCaptionedUndoneAndFollowARenaming) {
     driver.click("Take out of the report");
     ASSERT_TRUE(QTest::qWaitFor([&] { return ReportPlan::load(*project).pins.size() == 1; }));
     WindowDriver::settle();
-    press(driver, Qt::Key_Z, Qt::ControlModifier);
+    press(driver, QKeySequence::Undo);
     EXPECT_EQ(driver.visible<QListWidget>("pins")->count(), 2);
 
     const EntryInfo wifi = project->info("wifi");

@@ -7,17 +7,6 @@
 
 namespace wayglass {
 
-namespace {
-
-void press(WindowDriver& driver, QKeySequence::StandardKey keys) {
-    driver.window.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&driver.window));
-    QTest::keySequence(&driver.window, keys);
-    WindowDriver::settle();
-}
-
-} // namespace
-
 TEST(Window, AmbiguousDatesAreAQuestion) {
     const Scratch scratch;
     WindowDriver driver;

@@ -68,8 +68,6 @@ QStringList changingCommands() {
             "passphrase campus.wayglass"};
 }
 
-} // namespace
-
 TEST_F(Faults, AKilledProcessLeavesTheStateBeforeOrAfter) {
     std::mt19937 random(1);
     for (const QString& command : changingCommands()) {
@@ -186,5 +184,7 @@ TEST_F(Faults, ASecondProcessWaitsOrIsTold) {
     }
     EXPECT_TRUE(project->find("roster"));
 }
+
+} // namespace
 
 } // namespace wayglass

@@ -24,10 +24,10 @@ inline void typeOver(QWidget* edit, const QString& text) {
 }
 
 /// A shortcut of the window.
-inline void press(WindowDriver& driver, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+inline void press(WindowDriver& driver, const QKeySequence& keys) {
     driver.window.activateWindow();
     EXPECT_TRUE(QTest::qWaitForWindowActive(&driver.window));
-    QTest::keyClick(driver.window.windowHandle(), key, modifiers);
+    QTest::keySequence(&driver.window, keys);
     WindowDriver::settle();
 }
 

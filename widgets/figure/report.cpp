@@ -154,8 +154,8 @@ private:
             return 90;
         const bool leadsOn = block.kind <= BlockKind::Subheading ||
                              (index + 1 < m_blocks.size() && m_blocks[index + 1].kind == BlockKind::Figure);
-        return heightOf(block.text, viewFont(block.kind == BlockKind::Heading ? 19 : 13)) + 2 * gap +
-               (leadsOn ? heightToKeep(index + 1) : 0);
+        return heightOf(block.text.section('\n', 0, 0), viewFont(block.kind == BlockKind::Heading ? 19 : 13)) +
+               2 * gap + (leadsOn ? heightToKeep(index + 1) : 0);
     }
 
     void setBlock(std::size_t index) {

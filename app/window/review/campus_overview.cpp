@@ -23,8 +23,9 @@ ViewPanel* overviewPanel(Workspace& workspace, const std::vector<ViewType>& view
 } // namespace
 
 CampusOverview::CampusOverview(Workspace& workspace)
-    : m_summary(makeLabel()), m_use(new Deck({overviewPanel(workspace, exploreViews(), "busiest", Tr::tr("Campus use")),
-                                              overviewPanel(workspace, exploreViews(), "week", Tr::tr("Week"))})),
+    : m_summary(makeLabel()),
+      m_use(new Deck({overviewPanel(workspace, exploreViews(), "busiest", Tr::tr("Campus use")),
+                      overviewPanel(workspace, exploreViews(), "occupancy", Tr::tr("Occupancy"))})),
       m_routes(new Deck({overviewPanel(workspace, presentationOf("routes").views, "map", Tr::tr("Main routes"))})),
       m_cohorts(overviewPanel(workspace, presentationOf("ties").views, "cohorts", Tr::tr("Social connection"))),
       m_company(new Deck(

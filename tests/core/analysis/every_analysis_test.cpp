@@ -94,8 +94,6 @@ void flatten(Entry& data, const std::function<bool(const Column&)>& isChosen) {
     describeDataSet(data);
 }
 
-} // namespace
-
 TEST_F(EveryAnalysis, GivesTheSameResultOnAnyNumberOfThreads) {
     forEach({.students = 120, .days = 8}, [&](const Analysis& analysis, const EntryInfo& model) {
         std::array<std::string, 2> outputs;
@@ -153,5 +151,7 @@ TEST_F(EveryAnalysis, TakesTheOddestData) {
         endsInResultOrMessage(model, oneInstant);
     });
 }
+
+} // namespace
 
 } // namespace wayglass

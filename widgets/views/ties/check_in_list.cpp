@@ -42,14 +42,13 @@ QString describeFollowUp(const FollowUp& followUp, const Clock& clock) {
 TablePanel* makeCheckInList(Workspace& workspace, bool isBrief) {
     TableSpec spec = personTableSpec("reviewed", Tr::tr("Check-in list"));
     spec.columns = {{"person", Tr::tr("Person")},
-                    {"decision", Tr::tr("Follow-up"),
-                     [](const Column& column, Row row) {
+                    {"decision", Tr::tr("Follow-up"), [](const Column& column, Row row) {
                          return followUpTitle(FollowUp::State(followUpIds().indexOf(column.label(row))));
-                     }},
-                    {"new", Tr::tr("New"), [](const Column& column, Row row) {
-                         return column.integers[row] != 0 ? Tr::tr("New") : QString();
                      }}};
     if (!isBrief) {
+        spec.columns.emplace_back("new", Tr::tr("New"), [](const Column& column, Row row) {
+            return column.integers[row] != 0 ? Tr::tr("New") : QString();
+        });
         spec.columns.emplace_back("coverage", Tr::tr("Observed"), percentCell);
         spec.columns.emplace_back("trend", Tr::tr("Company by week"));
     }

@@ -12,7 +12,7 @@ namespace wayglass {
 /// "Contacted on 3 Sep", and the like.
 QString describeFollowUp(const FollowUp& followUp, const Clock& clock);
 
-/// The check-in list with its decisions. A brief one has no room for coverage, trend and notes.
+/// The check-in list with its decisions. A brief one has no room for who is new, coverage and trend.
 TablePanel* makeCheckInList(Workspace& workspace, bool isBrief);
 
 /// Records what was done about the selected person, and exports their sheet.

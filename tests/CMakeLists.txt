@@ -30,6 +30,11 @@ foreach(benchmark behaviour explore link_vectors next_place window)
     target_link_libraries(wayglass_${benchmark}_benchmark PRIVATE wayglass_test_support)
 endforeach()
 
+add_executable(wayglass_screenshots screenshots/screenshots.cpp)
+target_link_libraries(wayglass_screenshots PRIVATE wayglass_test_support)
+qt_add_resources(wayglass_screenshots chinese PREFIX /i18n BASE ${PROJECT_BINARY_DIR}/app FILES ${PROJECT_BINARY_DIR}/app/wayglass_zh_CN.qm)
+add_dependencies(wayglass_screenshots wayglass)
+
 # Without libFuzzer the targets are only compiled, so that they keep up with the code and are linted.
 add_library(fuzz_harness OBJECT fuzz/harness.cpp)
 target_link_libraries(fuzz_harness PUBLIC PkgConfig::sqlcipher wayglass_io)

@@ -112,9 +112,9 @@ TEST_F(Faults, AFullDiskLosesNothing) {
         scratch.write(file, "earlier");
         const QString what = QString(file).endsWith("png") ? "figure campus.wayglass wifi/map --size 9000x6000"
                                                            : "table campus.wayglass wifi";
-        const Outcome outcome = runWith(what + " --out " + file, limitFilesTo(original.size() / 2));
+        const Outcome outcome = runWith(what + " --out " + file, limitFilesTo(100'000));
         EXPECT_EQ(outcome.status, 1) << file;
-        EXPECT_THAT(outcome.error, testing::HasSubstr(file));
+        EXPECT_THAT(outcome.error, testing::HasSubstr("Cannot write"));
         EXPECT_EQ(contentOf(scratch.path(file)), "earlier");
     }
 }

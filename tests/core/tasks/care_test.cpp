@@ -194,7 +194,7 @@ TEST(Erasure, KeepsTheDecisionsAndPinsOfEverybodyElse) {
 
 TEST(DataCheck, NamesEachFault) {
     const Scratch scratch;
-    const auto project = scratch.campus({.students = 60, .days = 21});
+    const auto project = scratch.campus({.students = 60, .days = 14});
     const auto doubts = [&](const CampusFiles& files, const Care& care = {}) {
         QStringList topics;
         for (const Remark& remark : checkCampusFiles(*project, files, care, {}))

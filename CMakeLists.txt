@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Wayglass VERSION 0.2.0 LANGUAGES C CXX)
+project(Wayglass VERSION 0.2.0 DESCRIPTION "See how people move and keep company" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -39,6 +39,7 @@ add_subdirectory(core)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(installer)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 if(BUILD_TESTING)

@@ -12,6 +12,3 @@ qt_add_translations(wayglass IMMEDIATE_CALL
     TS_FILES ${PROJECT_SOURCE_DIR}/translations/wayglass_zh_CN.ts
     SOURCES ${translated_sources} INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
     LUPDATE_OPTIONS -locations none -no-obsolete LRELEASE_OPTIONS -silent)
-
-include(GNUInstallDirs)
-install(TARGETS wayglass)

@@ -46,7 +46,7 @@ QString Call::helpText() const {
 void Call::parse(int count, bool orMore) {
     const bool isParsed = m_parser.parse(m_arguments);
     if (has("help"))
-        throw HelpRequested(helpText());
+        throw HelpRequested(helpText(), {m_usage, m_summary, m_options});
     if (!isParsed || operands().size() < count || (operands().size() > count && !orMore))
         throw UsageError(
             (m_parser.errorText() + ' ' + Tr::tr("Usage: %1. Add --help for the options.").arg(m_usage)).trimmed());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/declarations.h"
 #include "core/privacy/disclosure.h"
 #include "core/store/project.h"
 
@@ -9,9 +10,10 @@ namespace wayglass {
 
 /// Unwinds a verb that was asked for its help.
 struct HelpRequested : std::exception {
-    explicit HelpRequested(QString help) : text(std::move(help)) {}
+    HelpRequested(QString help, Declaration verb) : text(std::move(help)), declaration(std::move(verb)) {}
 
     QString text;
+    Declaration declaration;
 };
 
 /// One use of a verb: its options are declared, then parsed, then read. A wrong call throws UsageError.

@@ -1,5 +1,7 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/completion.h"
+#include "app/cli/man_page.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/job.h"
@@ -59,12 +61,31 @@ void dispatch(const QStringList& arguments, const Progress& progress) {
         printLine(overview());
     } else if (first == "--version") {
         printLine("wayglass " + QCoreApplication::applicationVersion());
+    } else if (first == "--man-page") {
+        printLine(manPage());
+    } else if (first == "--complete") {
+        printLine(completions(arguments.mid(1)).join('\n'));
     } else {
         throw UsageError(Tr::tr("\"%1\" is neither a verb nor a project file.").arg(first) + "\n\n" + overview());
     }
 }
 
 } // namespace
+
+QStringList verbNames() {
+    QStringList names;
+    std::ranges::transform(verbs, std::back_inserter(names), &Verb::name);
+    return names;
+}
+
+Declaration declarationOf(const QString& verb, const QStringList& operands) {
+    try {
+        dispatch(QStringList{verb, "--help"} + operands, {});
+    } catch (const HelpRequested& help) {
+        return help.declaration;
+    }
+    return {};
+}
 
 Mode modeOf(const QString& firstArgument, int argumentCount) {
     if (const Verb* verb = verbCalled(firstArgument))

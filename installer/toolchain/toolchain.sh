@@ -1,9 +1,11 @@
 # shellcheck shell=bash
-# Shared by ./run, ./run-tests and .ci/run: installs the Debian 13 toolchain and runs commands with it.
+# Shared by the project's scripts: installs the Debian 13 toolchain and runs commands with it.
 # Standard output belongs to the command that is run, so everything here writes to standard error.
 
 declare -r source_dir=${BASH_SOURCE[0]%/installer/toolchain/*}
 declare -r build_dir=$source_dir/build/release
+# shellcheck disable=SC2034 # For installer/package and installer/check.
+declare -r packages_dir=$build_dir/packages
 declare -r cache_dir=${XDG_CACHE_HOME:-$HOME/.cache}/wayglass
 declare -r root_dir=$cache_dir/debian13
 
@@ -39,14 +41,19 @@ apt_install() {
         sh -c 'apt-get -q update; apt-get -qy install --no-install-recommends "$@"' - "$@" </dev/null >&2
 }
 
+# bootstrap_debian SUITE FOLDER
+bootstrap_debian() {
+    as_root env TMPDIR=/tmp mmdebstrap --variant=apt --dpkgopt=force-unsafe-io \
+        "$1" "$2" ${WAYGLASS_MIRROR:+"$WAYGLASS_MIRROR"} </dev/null >&2
+}
+
 make_private_root() {
     command -v apt-get >/dev/null || fail "this script needs apt; elsewhere, build with CMake as docs/building.md describes"
     apt_install / mmdebstrap bubblewrap debian-archive-keyring
     [[ -d $root_dir ]] && return
     echo "wayglass: making a private Debian 13 root in $root_dir" >&2
     as_root rm -rf --one-file-system "$root_dir.partial"
-    as_root env TMPDIR=/tmp mmdebstrap --variant=apt --dpkgopt=force-unsafe-io \
-        trixie "$root_dir.partial" ${WAYGLASS_MIRROR:+"$WAYGLASS_MIRROR"} </dev/null >&2
+    bootstrap_debian trixie "$root_dir.partial"
     as_root mv "$root_dir.partial" "$root_dir"
 }
 
@@ -70,7 +77,7 @@ install_packages() {
 in_private_root() {
     local folder
     local -a options=(--dev-bind / / --die-with-parent --setenv PATH /usr/bin --setenv FONTCONFIG_PATH "$root_dir/etc/fonts")
-    for folder in /usr/{bin,include,lib,lib64,libexec,share} /etc/{alternatives,ld.so.cache}; do
+    for folder in /usr/{bin,include,lib,lib64,libexec,share} /etc/{alternatives,ld.so.cache} /var/lib/dpkg; do
         [[ -e $folder && -e $root_dir$folder ]] && options+=(--ro-bind "$root_dir$folder" "$folder")
     done
     for folder in /usr/local/{include,lib}; do

@@ -1,0 +1,38 @@
+set(CPACK_PACKAGE_NAME wayglass)
+set(CPACK_PACKAGE_VENDOR Wayglass)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+string(TOLOWER wayglass-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_THREADS 0)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+if(WIN32)
+    # Untested.
+    set(CPACK_GENERATOR NSIS ZIP)
+    set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+    set(CPACK_PACKAGE_INSTALL_DIRECTORY Wayglass)
+    set(CPACK_PACKAGE_EXECUTABLES wayglass Wayglass)
+    set(CPACK_NSIS_DISPLAY_NAME Wayglass)
+    set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+    set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
+        WriteRegStr SHCTX "Software\Classes\.wayglass" "" "Wayglass.Project"
+        WriteRegStr SHCTX "Software\Classes\Wayglass.Project\shell\open\command" "" '"$INSTDIR\bin\wayglass.exe" "%1"']])
+    set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
+        DeleteRegKey SHCTX "Software\Classes\.wayglass"
+        DeleteRegKey SHCTX "Software\Classes\Wayglass.Project"]])
+elseif(APPLE)
+    # Untested.
+    set(CPACK_GENERATOR DragNDrop)
+    set(CPACK_DMG_VOLUME_NAME Wayglass)
+else()
+    set(CPACK_GENERATOR DEB TXZ)
+    set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/FinishStaging.cmake)
+    include(debian/Control.cmake)
+
+    set(CPACK_WAYGLASS_QT_PLUGINS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
+    set(CPACK_WAYGLASS_QT_QML ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_QML})
+    set(CPACK_WAYGLASS_QT_TRANSLATIONS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
+    set(CPACK_WAYGLASS_QML_SCANNER ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS}/qmlimportscanner)
+    set(CPACK_WAYGLASS_SYSTEM_LIBRARIES /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE})
+endif()
+include(CPack)

@@ -1,0 +1,4 @@
+#compdef wayglass
+# The program knows its verbs and options. Where it offers nothing, the shell offers files.
+local -a found=(${(f)"$(${~words[1]} --complete "${(@)words[2,CURRENT]}" 2>/dev/null)"})
+compadd -a found || _files

@@ -11,7 +11,6 @@ namespace {
 
 constexpr auto manPageOpening = R"(.TH WAYGLASS 1 "" "Wayglass %1" "User Commands"
 .nh
-.ad l
 .SH NAME
 wayglass \- see how people move and keep company
 .SH SYNOPSIS

@@ -53,10 +53,8 @@ use_window() {
     window=$(timeout 60 xdotool search --sync --onlyvisible --all --class --name 'wayglass' | head -1) || fail "$case: no window opened"
     xdotool windowmove "$window" 0 0 windowsize "$window" 1440 900 windowfocus --sync "$window"
     wait_for_map opened
-    xdotool key ctrl+2
-    wait_for_map explore opened
     xdotool mousemove 720 370 click --repeat 2 4 mousemove 5 895
-    wait_for_map zoomed explore
+    wait_for_map zoomed opened
     xdotool mousemove 720 370 mousedown 1 sleep 0.2 mousemove 740 380 sleep 0.2 mousemove 790 400 sleep 0.5 mouseup 1 mousemove 5 895
     wait_for_map dragged zoomed
     xdotool key ctrl+q

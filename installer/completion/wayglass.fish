@@ -1,2 +1,7 @@
 # The program knows its verbs and options, and the shell adds files.
-complete --command wayglass --arguments '(wayglass --complete (commandline -opc)[2..] (commandline -ct | string collect -a) | string match -r ".+")'
+function __wayglass_complete
+    set -l words (commandline -opc)
+    set -l begun (commandline -ct)
+    wayglass --complete $words[2..] "$begun" | string match -r '.+'
+end
+complete --command wayglass --arguments '(__wayglass_complete)'

@@ -2,9 +2,9 @@
 # The map's QML is a resource and no module, so the tools are told where to look for its imports.
 set(qml_dir ${PROJECT_SOURCE_DIR}/widgets/map)
 if(APPLE)
-    set(tool_options "[[-qmldir=${qml_dir}]]")
+    set(tool_options -qmldir=${qml_dir})
 else()
-    set(tool_options --qmldir "[[${qml_dir}]]")
+    set(tool_options --qmldir ${qml_dir})
     # windeployqt copies only Qt's own libraries.
     list(TRANSFORM CMAKE_PREFIX_PATH APPEND /bin OUTPUT_VARIABLE library_dirs)
     install(TARGETS wayglass RUNTIME_DEPENDENCIES DIRECTORIES ${library_dirs}

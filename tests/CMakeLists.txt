@@ -12,7 +12,7 @@ add_executable(wayglass_tests main.cpp)
 foreach(folder app core widgets)
     wayglass_sources(wayglass_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
 endforeach()
-target_link_libraries(wayglass_tests PRIVATE wayglass_test_support GTest::gmock rapidcheck)
+target_link_libraries(wayglass_tests PRIVATE wayglass_test_support wayglass_cli GTest::gmock rapidcheck)
 target_compile_definitions(wayglass_tests PRIVATE
     WAYGLASS_PROGRAM="$<TARGET_FILE:wayglass>" WAYGLASS_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 add_dependencies(wayglass_tests wayglass)

@@ -103,7 +103,7 @@ with_toolchain() {
 # build TARGET: skips CMake altogether while no source file is newer than the last build.
 build() {
     local stamp=$build_dir/$1.stamp
-    if [[ -f $stamp && -z $(cd "$source_dir" && find CMake* app core widgets resources translations tests installer -newer "$stamp" -print -quit) ]]; then
+    if [[ -f $stamp && -z $(cd "$source_dir" && find CMake* app core docs widgets resources translations tests installer -newer "$stamp" -print -quit) ]]; then
         return
     fi
     mkdir -p "$build_dir"

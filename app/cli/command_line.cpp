@@ -33,6 +33,7 @@ constexpr std::array<Verb, 12> verbs{{
      Mode::Drawing},
     {"review", "PROJECT NAME", [] { return Tr::tr("Confirm or reject a match, and list the matches as reviewed."); },
      runReview},
+    {"label", "PROJECT NAME", [] { return Tr::tr("Label a stretch of a recording, and list your labels."); }, runLabel},
     {"rename", "PROJECT NAME NEW", [] { return Tr::tr("Rename a data set or a result."); }, runRename},
     {"delete", "PROJECT NAME", [] { return Tr::tr("Delete a data set or a result."); }, runDelete},
     {"erase", "PROJECT", [] { return Tr::tr("Remove a person from the project for good."); }, runErase},

@@ -25,21 +25,6 @@ QStringList readPeople(const Call& call, const Project& project, const EntryInfo
     return people;
 }
 
-Instant readInstant(const Call& call, const QString& option, const Clock& clock, Instant otherwise) {
-    if (!call.has(option))
-        return otherwise;
-    const QDateTime time = QDateTime::fromString(call.value(option).replace(' ', 'T'), Qt::ISODate);
-    if (!time.isValid() || time.date().year() < 1971 || time.date().year() > 2100)
-        call.refuse(option);
-    if (time.timeSpec() != Qt::LocalTime)
-        return time.toSecsSinceEpoch() * microsPerSecond;
-    // Read again as UTC, because the machine's own zone may skip that hour.
-    const QString text = call.value(option).replace(' ', 'T');
-    return clock.fromWallTime(
-        QDateTime::fromString(text + (text.contains('T') ? "Z" : "T00:00Z"), Qt::ISODate).toSecsSinceEpoch() *
-        microsPerSecond);
-}
-
 std::vector<LatLon> readArea(const Call& call) {
     std::vector<LatLon> corners = readPositions(call, "area");
     if (corners.size() < 2)
@@ -56,6 +41,18 @@ std::vector<LatLon> readArea(const Call& call) {
 }
 
 } // namespace
+
+Instant readInstant(const Call& call, const QString& option, const Clock& clock) {
+    const QDateTime time = QDateTime::fromString(call.required(option).replace(' ', 'T'), Qt::ISODate);
+    if (!time.isValid() || time.date().year() < 1971 || time.date().year() > 2100)
+        call.refuse(option);
+    if (time.timeSpec() != Qt::LocalTime)
+        return time.toMSecsSinceEpoch() * 1000;
+    // Read again as UTC, because the machine's own zone may skip that hour.
+    const QString text = call.value(option).replace(' ', 'T');
+    return clock.fromWallTime(
+        QDateTime::fromString(text + (text.contains('T') ? "Z" : "T00:00Z"), Qt::ISODate).toMSecsSinceEpoch() * 1000);
+}
 
 void declareSelection(Call& call) {
     call.declare("person", "ID", Tr::tr("Select a person by id or pseudonym. Repeat it for more."));
@@ -82,8 +79,8 @@ std::vector<LatLon> readPositions(const Call& call, const QString& option) {
 
 Selection readSelection(const Call& call, const Project& project, const EntryInfo& entry) {
     const Clock clock(entry.zone);
-    Selection selection{.from = readInstant(call, "from", clock, INT64_MIN),
-                        .to = readInstant(call, "to", clock, INT64_MAX)};
+    Selection selection{.from = call.has("from") ? readInstant(call, "from", clock) : INT64_MIN,
+                        .to = call.has("to") ? readInstant(call, "to", clock) : INT64_MAX};
     if (selection.to <= selection.from)
         call.refuse("to");
     if (call.has("person"))

@@ -13,4 +13,7 @@ Selection readSelection(const Call& call, const Project& project, const EntryInf
 /// Pairs of longitude and latitude.
 std::vector<LatLon> readPositions(const Call& call, const QString& option);
 
+/// A required option as a time, which without an offset is read on the clock.
+Instant readInstant(const Call& call, const QString& option, const Clock& clock);
+
 } // namespace wayglass

@@ -13,6 +13,7 @@ void runErase(Call& call);
 void runFigure(Call& call);
 void runImport(Call& call);
 void runInfo(Call& call);
+void runLabel(Call& call);
 void runRename(Call& call);
 void runReport(Call& call);
 void runReview(Call& call);

@@ -53,6 +53,7 @@ AnalysisPage::AnalysisPage(Workspace& workspace, const Analysis& analysis, Proje
     new QShortcut(QKeySequence("Ctrl+R"), this, m_run, &QPushButton::click);
     connect(m_runs, &QListWidget::currentRowChanged, this, &AnalysisPage::showChosen);
     connect(&workspace, &Workspace::entriesChanged, this, &AnalysisPage::relist);
+    connect(&workspace, &Workspace::rerunRequested, this, [this] { isVisible() ? m_run->click() : void(); });
     relist();
 }
 

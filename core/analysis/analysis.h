@@ -13,6 +13,12 @@ struct Input {
     QString title;
     QString help;
     std::vector<Kind> kinds;
+    /// The id of an analysis whose results it takes too.
+    QString resultOf;
+
+    bool takes(const EntryInfo& entry) const {
+        return entry.isResult ? entry.type == resultOf : std::ranges::contains(kinds, entry.type, kindId);
+    }
 };
 
 /// By input id; an input that was left out is null. The user's edits to places come as the fact "text" of one more.

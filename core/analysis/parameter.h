@@ -13,8 +13,8 @@ struct Choice {
     QString title;
 };
 
-/// One setting of an analysis: a number within a range, or one of some choices. The form, the command-line option,
-/// its help, validation and the saved record all follow from this.
+/// One setting of an analysis: a number within a range, one of some choices, or a column. The form, the command-line
+/// option, its help, validation and the saved record all follow from this.
 struct Parameter {
     QString id;
     QString title;
@@ -28,6 +28,8 @@ struct Parameter {
     bool isAdvanced = true;
     bool isWhole = false;
     QJsonValue defaultValue;
+    /// With the id of an input, the value names one of its columns; empty for the first that fits.
+    QString columnOf;
 
     /// The value as it is saved. Takes numbers as text too. Throws UsageError if it is not allowed.
     QJsonValue validated(const QJsonValue& value) const;
@@ -39,6 +41,7 @@ struct Parameter {
 struct Binding {
     Binding(double& member, Parameter declared);
     Binding(int& member, Parameter declared);
+    Binding(QString& member, Parameter declared);
 
     /// The choices stand in the order of the enumerators.
     template <class Enum>
@@ -57,5 +60,9 @@ struct Binding {
 };
 
 using Bindings = std::vector<Binding>;
+
+Parameter seedParameter();
+/// For tests with whole people held out.
+Parameter foldsParameter();
 
 } // namespace wayglass

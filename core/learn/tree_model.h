@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/learn/features.h"
 
 #include <QByteArray>
 #include <QMap>
@@ -10,14 +11,6 @@
 #include <vector>
 
 namespace wayglass {
-
-/// Rows of equal length, end to end. NaN is a missing value.
-struct Features {
-    std::size_t width = 0;
-    std::vector<float> values;
-
-    std::size_t rows() const { return width == 0 ? 0 : values.size() / width; }
-};
 
 /// Trees from XGBoost. Each is trained on one thread, which makes it the same on every machine; train several at once.
 /// Any thread may use a trained one.

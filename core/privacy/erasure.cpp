@@ -5,6 +5,8 @@
 #include "core/privacy/disclosure.h"
 #include "core/store/project.h"
 
+#include <QJsonDocument>
+
 namespace wayglass {
 
 namespace {
@@ -35,6 +37,12 @@ void rememberDevices(Project& project, const Table& records, const QString& id) 
     sortUnique(owned);
     for (const Code device : owned)
         project.addErasedDigest(Pseudonyms(project.key()).digest(devices->labels[device]));
+}
+
+void forgetLabels(Project& project, const QString& pseudonym) {
+    QJsonObject labels = QJsonDocument::fromJson(project.setting(labelsSetting).toUtf8()).object();
+    if (!labels.take(pseudonym).isUndefined())
+        project.setSetting(labelsSetting, QString::fromUtf8(QJsonDocument(labels).toJson(QJsonDocument::Compact)));
 }
 
 /// Files named after their person appear in the table of rejected rows.
@@ -85,6 +93,7 @@ Erasure erasePerson(Project& project, const QString& name, const std::function<v
             affected.insert(info.name);
             project.addErasedDigest(Pseudonyms(project.key()).digest(id));
             rememberDevices(project, entry.records(), id);
+            forgetLabels(project, disclosure.person(id));
         }
         if (affected.isEmpty())
             throw Error(Tr::tr("Nobody in this project has that id or pseudonym."));

@@ -7,6 +7,9 @@ namespace wayglass {
 
 class Project;
 
+/// The user's labels of recordings: a JSON object by pseudonym, so that erasure takes one person's and leaves the rest.
+inline constexpr QLatin1StringView labelsSetting("activity-labels");
+
 struct Erasure {
     qint64 rowsRemoved = 0;
     QStringList resultsRemoved;

@@ -4,6 +4,7 @@
 #include "core/analysis/stays/place_edits.h"
 #include "core/base/tr.h"
 #include "core/io/data_facts.h"
+#include "core/tasks/activity_labels.h"
 #include "core/tasks/import_task.h"
 
 namespace wayglass {
@@ -13,7 +14,9 @@ namespace {
 void checkInput(const Input& input, const EntryInfo& data) {
     QStringList kinds;
     std::ranges::transform(input.kinds, std::back_inserter(kinds), kindId);
-    if (data.isResult || !kinds.contains(data.type))
+    if (!input.takes(data) && kinds.isEmpty())
+        throw UsageError(Tr::tr("--%1 takes a result of %2.").arg(input.id, input.resultOf));
+    if (!input.takes(data))
         throw UsageError(Tr::tr("--%1 takes a data set of kind %2, and \"%3\" is %4.")
                              .arg(input.id, kinds.join(", "), data.name, data.type));
     if (std::ranges::any_of(data.tables,
@@ -41,9 +44,12 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
         const QString name = request.inputs.value(input.id);
         if (name.isEmpty())
             continue;
-        checkInput(input, project.info(name));
-        inputs[input.id] =
-            std::make_shared<Entry>(project.load(name, progress.part(0, 0.05, Tr::tr("Loading")), "records"));
+        const EntryInfo info = project.info(name);
+        checkInput(input, info);
+        Entry data = project.load(name, progress.part(0, 0.05, Tr::tr("Loading")), info.isResult ? "" : "records");
+        if (info.type == kindId(Kind::Motion))
+            ActivityLabels(project).applyTo(data.tables.front());
+        inputs[input.id] = std::make_shared<Entry>(std::move(data));
         result.info.inputs[input.id] = name;
         sources.push_back(inputs[input.id]->info.id);
     }
@@ -53,7 +59,8 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
         Entry part{inputs["data"]->info};
         part.tables.push_back(
             selectRecords(*inputs["data"], inputs.value("places").get(), request.selection, progress.part(0.05, 0.05)));
-        describeDataSet(part);
+        if (!part.info.isResult)
+            describeDataSet(part);
         inputs["data"] = std::make_shared<Entry>(std::move(part));
     }
     Findings findings = analysis.run(inputs, result.info.parameters, progress.part(0.05, 0.88));

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/simulate/checkin_app.h"
 #include "core/simulate/commutes.h"
+#include "core/simulate/phone_use.h"
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/import_task.h"
 
@@ -11,6 +12,22 @@
 namespace wayglass {
 
 namespace {
+
+void addPhoneUse(const std::shared_ptr<Project>& project, const Simulation& simulation, const QTemporaryDir& folder,
+                 const Progress& progress) {
+    writePhoneUse(simulation, folder.path());
+    for (const auto& [file, name] : {std::pair{"phone_week.csv", "synthetic-week"},
+                                     {"phone_study.csv", "synthetic-study"},
+                                     {"phone_traits.csv", "synthetic-traits"}})
+        importFiles(project, {findSources({folder.filePath(file)}), name, {.zone = Simulation::zone}},
+                    progress.part(0, 0.3));
+    runAnalysis(*project, {"activity", "activity", {{"data", "synthetic-study"}, {"apply", "synthetic-week"}}},
+                progress.part(0.3, 0.9));
+    runAnalysis(
+        *project,
+        {"traits", "traits", {{"data", "activity"}, {"roster", "synthetic-traits"}}, {{"trait", "sociability"}}},
+        progress.part(0.9, 1));
+}
 
 void fillSample(const std::shared_ptr<Project>& project, const Simulation& simulation, const Progress& progress) {
     const QTemporaryDir folder;
@@ -47,9 +64,10 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
                 progress.part(0.8, 0.8));
     runAnalysis(*project, {"next-place", "next-place", {{"data", "commutes"}, {"map", "campus-map"}}},
                 progress.part(0.8, 0.9));
-    runAnalysis(*project, {"travel-mode", "travel-mode", {{"data", "commutes"}}}, progress.part(0.9, 0.95));
+    runAnalysis(*project, {"travel-mode", "travel-mode", {{"data", "commutes"}}}, progress.part(0.9, 0.93));
     runAnalysis(*project, {"behaviour", "behaviour", {{"data", "messages"}, {"roster", "habits"}}},
-                progress.part(0.95, 1));
+                progress.part(0.93, 0.95));
+    addPhoneUse(project, simulation, folder, progress.part(0.95, 1));
 }
 
 } // namespace

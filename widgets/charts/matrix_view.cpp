@@ -5,16 +5,53 @@
 
 namespace wayglass {
 
-QRectF MatrixView::gridOn(const Canvas& canvas) const {
+namespace {
+
+constexpr double matrixLine = 15;
+
+double widestOf(const QStringList& texts) {
     const QFontMetricsF metrics(viewFont(10));
     double widest = 0;
-    for (const QString& row : rows)
-        widest = std::max(widest, metrics.horizontalAdvance(row));
-    QRectF grid =
-        canvas.area.adjusted(std::min(widest, canvas.area.width() / 3) + 2 * gap + (rowTitle.isEmpty() ? 0 : 16),
-                             smallGap, -gap, columnTitle.isEmpty() ? -16 : -31);
-    grid.setHeight(std::min(grid.height(), (cellText ? 64.0 : 36.0) * double(rows.size())));
+    for (const QString& text : texts)
+        widest = std::max(widest, metrics.horizontalAdvance(text));
+    return widest;
+}
+
+QColor overPanel(const QColor& color, const QColor& panel) {
+    const auto mix = [&](float (QColor::*channel)() const) {
+        return std::lerp((panel.*channel)(), (color.*channel)(), color.alphaF());
+    };
+    return QColor::fromRgbF(mix(&QColor::redF), mix(&QColor::greenF), mix(&QColor::blueF));
+}
+
+} // namespace
+
+QColor textColorOn(const QColor& ground) {
+    const double luminance = 0.2126 * std::pow(ground.redF(), 2.2) + 0.7152 * std::pow(ground.greenF(), 2.2) +
+                             0.0722 * std::pow(ground.blueF(), 2.2);
+    // Here both have a contrast of about 4.4.
+    return luminance > 0.19 ? QColor(0x0B0F14) : QColor(Qt::white);
+}
+
+QRectF MatrixView::gridOn(const Canvas& canvas, bool isNumbered) const {
+    const double names =
+        std::min(widestOf(rows + QStringList{columnEnds.title}) + (isNumbered ? 16 : 0), canvas.area.width() / 3);
+    const double ends = rowEnds.values.isEmpty() ? 0 : widestOf(rowEnds.values + QStringList{rowEnds.title}) + gap;
+    const int linesBelow = 1 + int(!columnTitle.isEmpty()) + int(!columnEnds.values.isEmpty());
+    QRectF grid = canvas.area.adjusted(names + 2 * gap + (rowTitle.isEmpty() ? 0 : 16), smallGap, -gap - ends,
+                                       -1 - linesBelow * matrixLine);
+    grid.setHeight(
+        std::clamp(grid.height(), 1.0, (cellText ? 64.0 : 36.0) * double(std::max<qsizetype>(rows.size(), 1))));
     return grid;
+}
+
+bool MatrixView::isNumbered(const Canvas& canvas) const {
+    return !columnEnds.values.isEmpty() && rows == columns &&
+           (widestOf(columns) + smallGap) * double(columns.size()) > gridOn(canvas, false).width();
+}
+
+QRectF MatrixView::gridOn(const Canvas& canvas) const {
+    return gridOn(canvas, isNumbered(canvas));
 }
 
 QPoint MatrixView::cellAt(QPointF position, const Canvas& canvas) const {
@@ -26,8 +63,54 @@ QPoint MatrixView::cellAt(QPointF position, const Canvas& canvas) const {
             along((position.y() - grid.top()) / grid.height(), rows.size())};
 }
 
-void MatrixView::paintTitles(QPainter& painter, const QRectF& grid, const Canvas& canvas) const {
-    painter.drawText(QRectF(grid.left(), grid.bottom() + 15, grid.width(), 15), Qt::AlignCenter, columnTitle);
+void MatrixView::paintCells(QPainter& painter, const QRectF& grid, const Canvas& canvas) const {
+    const QSizeF cell(grid.width() / double(columns.size()), grid.height() / double(rows.size()));
+    const double seam = std::min(cell.width(), cell.height()) > 6 ? 1 : 0;
+    double most = 0;
+    for (const double value : values)
+        most = value > most ? value : most;
+    const QFontMetricsF metrics(painter.font());
+    for (int row = 0; row < rows.size(); ++row) {
+        for (int column = 0; column < columns.size(); ++column) {
+            const double value = values[row * columns.size() + column];
+            const double level = (value - least) / std::max(most - least, 1e-300);
+            const double opacity = !isSelected || isSelected(row, column) ? 1 : 0.22;
+            const QRectF box({grid.left() + column * cell.width(), grid.top() + row * cell.height()}, cell);
+            const QColor fill = value > 0
+                                    ? canvas.theme->color(rampInk(level), opacity * std::min(0.25 + 6 * level, 1.0))
+                                    : canvas.theme->color(Ink::Faint, opacity * (value == 0 ? 0.22 : 0.06));
+            painter.fillRect(box.adjusted(0, 0, -seam, -seam), fill);
+            if (const QString text = cellText && !std::isnan(value) ? cellText(value) : QString();
+                !text.isEmpty() && cell.height() > 11 && metrics.horizontalAdvance(text) + 1 < cell.width()) {
+                painter.setPen(value == 0 ? canvas.theme->muted : textColorOn(overPanel(fill, canvas.theme->panel)));
+                painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+            }
+            // A cell with little in it is too pale to stand out from those that are dimmed.
+            if (!rowEnds.values.isEmpty() && isSelected && isSelected(row, column)) {
+                painter.setPen(QPen(canvas.theme->accent, 1.5));
+                painter.setBrush(Qt::NoBrush);
+                painter.drawRect(box.adjusted(0.75, 0.75, -1.75, -1.75));
+            }
+        }
+    }
+}
+
+void MatrixView::paintRowNames(QPainter& painter, const QRectF& grid, const Canvas& canvas) const {
+    const QFontMetricsF metrics(painter.font());
+    const double height = grid.height() / double(rows.size());
+    const double left = canvas.area.left() + (rowTitle.isEmpty() ? 0 : 16 + smallGap);
+    const bool hasNumbers = isNumbered(canvas);
+    for (int row = 0; row < rows.size(); row += int(std::ceil(10 / height))) {
+        const QRectF name(left, grid.top() + row * height, grid.left() - left - smallGap, height);
+        const QString number = hasNumbers ? "  " + QString::number(row + 1) : QString();
+        painter.drawText(
+            name, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+            metrics.elidedText(rows[row], Qt::ElideRight, name.width() - metrics.horizontalAdvance(number)) + number);
+        painter.drawText(QRectF(grid.right() + gap, name.top(), 0, height), Qt::AlignVCenter | Qt::TextDontClip,
+                         rowEnds.values.value(row));
+    }
+    painter.drawText(QRectF(grid.right() + gap, grid.bottom(), 0, matrixLine), Qt::AlignVCenter | Qt::TextDontClip,
+                     rowEnds.title);
     painter.save();
     painter.translate(canvas.area.left() + wideGap, grid.center().y());
     painter.rotate(-90);
@@ -35,47 +118,44 @@ void MatrixView::paintTitles(QPainter& painter, const QRectF& grid, const Canvas
     painter.restore();
 }
 
-void MatrixView::paint(QPainter& painter, const Canvas& canvas) const {
-    const QRectF grid = gridOn(canvas);
-    const QSizeF cell(grid.width() / double(columns.size()), grid.height() / double(rows.size()));
-    const double seam = std::min(cell.width(), cell.height()) > 6 ? 1 : 0;
-    double most = 0;
-    for (const double value : values)
-        most = value > most ? value : most;
-    painter.setFont(viewFont(10));
-    painter.setPen(canvas.theme->muted);
-    const QFontMetricsF metrics(painter.font());
-    for (int row = 0; row < rows.size(); ++row) {
-        const double top = grid.top() + row * cell.height();
-        const QRectF name(canvas.area.left(), top, grid.left() - canvas.area.left() - smallGap, cell.height());
-        if (row % int(std::ceil(10 / cell.height())) == 0)
-            painter.drawText(name, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                             metrics.elidedText(rows[row], Qt::ElideRight, name.width()));
-        for (int column = 0; column < columns.size(); ++column) {
-            const double value = values[row * columns.size() + column];
-            const double level = (value - least) / std::max(most - least, 1e-300);
-            const double opacity = !isSelected || isSelected(row, column) ? 1 : 0.22;
-            painter.fillRect(
-                QRectF(grid.left() + column * cell.width(), top, cell.width() - seam, cell.height() - seam),
-                value > 0 ? canvas.theme->color(rampInk(level), opacity * std::min(0.25 + 6 * level, 1.0))
-                          : canvas.theme->color(Ink::Faint, opacity * (value == 0 ? 0.22 : 0.06)));
-            if (const QString text = cellText && !std::isnan(value) ? cellText(value) : QString();
-                !text.isEmpty() && cell.height() > 11 && metrics.horizontalAdvance(text) + 3 < cell.width()) {
-                painter.setPen(level * opacity > 0.35 ? canvas.theme->panel : canvas.theme->text);
-                painter.drawText(QRectF({grid.left() + column * cell.width(), top}, cell), Qt::AlignCenter, text);
-                painter.setPen(canvas.theme->muted);
-            }
-        }
-    }
-    paintTitles(painter, grid, canvas);
-    int stride = 1;
-    while (stride < columns.size() && (stride * cell.width() < metrics.horizontalAdvance(columns.last()) + wideGap ||
-                                       columns.size() % stride != 0 || (namesEdges && stride % 2 != 0)))
+void MatrixView::paintColumnNames(QPainter& painter, const QRectF& grid, const Canvas& canvas) const {
+    const double width = grid.width() / double(columns.size());
+    QStringList names = columns;
+    for (int column = 0, numbered = isNumbered(canvas) ? int(names.size()) : 0; column < numbered; ++column)
+        names[column] = QString::number(column + 1);
+    const double room = widestOf(names) + (columnEnds.values.isEmpty() ? wideGap : smallGap - 1);
+    const int tightest = int(std::clamp(std::ceil(room / width), 1.0, double(names.size())));
+    // A stride that divides the columns looks even, but a prime number of them has none.
+    int stride = tightest;
+    while (stride < 2 * tightest && (names.size() % stride != 0 || (namesEdges && stride % 2 != 0)))
         ++stride;
-    for (int column = 0; column < columns.size(); column += stride)
-        painter.drawText(QRectF(grid.left() + column * cell.width(), grid.bottom(), cell.width(), 15),
+    stride = stride < names.size() && names.size() % stride == 0 ? stride : tightest;
+    QRectF line(grid.left(), grid.bottom(), width, matrixLine);
+    for (int column = 0; column < names.size(); column += stride)
+        painter.drawText(line.translated(column * width, 0),
                          (namesEdges ? Qt::AlignLeft : Qt::AlignHCenter) | Qt::AlignVCenter | Qt::TextDontClip,
-                         columns[column]);
+                         names[column]);
+    if (!columnEnds.values.isEmpty()) {
+        line.translate(0, matrixLine);
+        painter.drawText(QRectF(grid.left() - smallGap, line.top(), 0, matrixLine),
+                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, columnEnds.title);
+    }
+    const int endStride = int(std::clamp(std::ceil(widestOf(columnEnds.values) / width), 1.0, double(names.size())));
+    for (int column = 0; column < columnEnds.values.size(); column += endStride)
+        painter.drawText(line.translated(column * width, 0), Qt::AlignCenter | Qt::TextDontClip,
+                         columnEnds.values[column]);
+    painter.drawText(QRectF(grid.left(), line.bottom(), grid.width(), matrixLine), Qt::AlignCenter, columnTitle);
+}
+
+void MatrixView::paint(QPainter& painter, const Canvas& canvas) const {
+    if (values.empty())
+        return;
+    const QRectF grid = gridOn(canvas);
+    painter.setFont(viewFont(10));
+    paintCells(painter, grid, canvas);
+    painter.setPen(canvas.theme->muted);
+    paintRowNames(painter, grid, canvas);
+    paintColumnNames(painter, grid, canvas);
 }
 
 Hit MatrixView::hit(QPointF position, const Canvas& canvas) const {

@@ -4,6 +4,9 @@
 
 namespace wayglass {
 
+/// Near black or white, whichever reads better on an opaque colour.
+QColor textColorOn(const QColor& ground);
+
 /// A grid of values as colours, with named rows and columns.
 class MatrixView : public View {
 public:
@@ -12,11 +15,20 @@ public:
     Selector brush(const QPolygonF& path, const Canvas& canvas) const override;
     Selector nudge(QPoint direction, bool stretches) const override;
 
-    /// Names are left out where they would overlap.
+    /// Names are left out where they would overlap. Columns named like the rows take the rows' numbers instead.
     QStringList rows;
     QStringList columns;
     QString rowTitle;
     QString columnTitle;
+
+    /// A line of text beyond the last column, and one beneath the last row.
+    struct Ends {
+        QString title;
+        QStringList values;
+    };
+
+    Ends rowEnds;
+    Ends columnEnds;
     /// Written in the cells that have room for it.
     std::function<QString(double)> cellText;
     /// Whether a column's name stands at its start, as times do.
@@ -33,7 +45,11 @@ public:
 
 private:
     QRectF gridOn(const Canvas& canvas) const;
-    void paintTitles(QPainter& painter, const QRectF& grid, const Canvas& canvas) const;
+    QRectF gridOn(const Canvas& canvas, bool isNumbered) const;
+    bool isNumbered(const Canvas& canvas) const;
+    void paintCells(QPainter& painter, const QRectF& grid, const Canvas& canvas) const;
+    void paintRowNames(QPainter& painter, const QRectF& grid, const Canvas& canvas) const;
+    void paintColumnNames(QPainter& painter, const QRectF& grid, const Canvas& canvas) const;
     QPoint cellAt(QPointF position, const Canvas& canvas) const;
 };
 

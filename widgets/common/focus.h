@@ -41,6 +41,11 @@ struct Focus : Selection {
     /// The least confidence of a listed match, in per cent; without it, the result's own.
     std::optional<int> threshold;
 
+    /// The marked time of the selected person's recording; one instant marks the window around it.
+    std::optional<std::pair<Instant, Instant>> stretch;
+    /// The time of that recording that the signal opens on.
+    std::optional<std::pair<Instant, Instant>> frame;
+
     /// With nothing selected or opened.
     Focus cleared() const {
         return {.groupBy = groupBy, .layers = layers, .colourBy = colourBy, .threshold = threshold};

@@ -78,6 +78,9 @@ public:
 
     virtual Hit hit(QPointF, const Canvas&) const { return {}; }
 
+    /// Whether a drag that starts here is a brush.
+    virtual bool brushesAt(QPointF, const Canvas&) const { return gesture == Gesture::Brush; }
+
     /// What a brush or a lasso along this path selects.
     virtual Selector brush(const QPolygonF& /*path*/, const Canvas&) const { return nullptr; }
 

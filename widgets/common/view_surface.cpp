@@ -186,7 +186,7 @@ void ViewSurface::mouseMoveEvent(QMouseEvent* event) {
     m_dragged << event->position();
     if (m_isLassoing)
         present();
-    else if (m_draggedView->gesture != View::Gesture::Brush)
+    else if (!m_draggedView->brushesAt(m_dragged.first(), canvas()))
         shift(step, 1, {});
     else if (hasLeftPress())
         select(m_draggedView->brush(m_dragged, canvas()));

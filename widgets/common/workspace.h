@@ -66,6 +66,8 @@ Q_SIGNALS:
     void tasksChanged();
     /// Asks the window's history for a step that can be undone.
     void editRequested(const QString& title, const Edit& edit);
+    /// Asks the page in sight to run its analysis again.
+    void rerunRequested();
     void failed(const QString& message);
     void noticed(const QString& message);
 

@@ -48,6 +48,7 @@ AnalysisForm::AnalysisForm(const Analysis& analysis) : m_analysis(analysis) {
         QComboBox* box = m_inputs[input.id] = makeComboBox(input.title);
         addField(*basicForm, input.id, input.title, input.help, box);
         connect(box, &QComboBox::activated, this, [this, id = input.id] { m_chosenInputs.insert(id); });
+        connect(box, &QComboBox::activated, this, &AnalysisForm::offerColumns);
     }
     for (const Parameter& parameter : analysis.parameters)
         addField(parameter.isAdvanced ? *advancedForm : *basicForm, parameter.id, parameter.title, parameter.help,
@@ -65,7 +66,7 @@ AnalysisForm::AnalysisForm(const Analysis& analysis) : m_analysis(analysis) {
 }
 
 QWidget* AnalysisForm::makeEditor(const Parameter& parameter) {
-    if (!parameter.choices.empty()) {
+    if (!parameter.choices.empty() || !parameter.columnOf.isEmpty()) {
         QComboBox* box = m_choices[parameter.id] = makeComboBox(parameter.title);
         for (const Choice& choice : parameter.choices)
             box->addItem(choice.title, choice.id);
@@ -92,14 +93,31 @@ void AnalysisForm::offer(const std::vector<EntryInfo>& entries) {
         if (&input != &m_analysis.inputs.front())
             box->addItem(Tr::tr("None"), QString(""));
         for (const EntryInfo& entry : entries)
-            if (!entry.isResult && std::ranges::contains(input.kinds, entry.type, kindId))
+            if (input.takes(entry))
                 box->addItem(entry.name, entry.name);
         const int kept = m_chosenInputs.contains(input.id) ? box->findData(chosen) : -1;
-        box->setCurrentIndex(kept >= 0 ? kept : box->count() - 1);
+        box->setCurrentIndex(kept >= 0 ? kept : input.kinds.empty() ? 0 : box->count() - 1);
         // A further input of the data's own kind means another data set.
         if (const QComboBox* data = m_inputs["data"];
             kept < 0 && box != data && box->currentData() == data->currentData())
             box->setCurrentIndex(std::max(box->count() - 2, 0));
+    }
+    for (const EntryInfo& entry : entries)
+        m_columns[entry.name] = entry.tables.empty() ? QStringList() : entry.tables.front().columns;
+    offerColumns();
+}
+
+void AnalysisForm::offerColumns() {
+    for (const Parameter& parameter : m_analysis.parameters) {
+        if (parameter.columnOf.isEmpty())
+            continue;
+        QComboBox* box = m_choices[parameter.id];
+        const QVariant chosen = box->currentData();
+        box->clear();
+        // The first column holds the ids.
+        for (const QString& column : m_columns.value(m_inputs[parameter.columnOf]->currentData().toString()).mid(1))
+            box->addItem(column, column);
+        box->setCurrentIndex(std::max(box->findData(chosen), 0));
     }
 }
 
@@ -109,6 +127,7 @@ void AnalysisForm::adopt(const EntryInfo& result) {
         if (result.inputs.contains(id))
             m_chosenInputs.insert(id);
     }
+    offerColumns();
     for (const auto& [id, box] : m_choices.asKeyValueRange())
         box->setCurrentIndex(std::max(box->findData(result.parameters[id].toString()), 0));
     for (const auto& [id, box] : m_numbers.asKeyValueRange())

@@ -23,12 +23,15 @@ public:
 
 private:
     QWidget* makeEditor(const Parameter& parameter);
+    void offerColumns();
 
     const Analysis& m_analysis;
     QMap<QString, QComboBox*> m_inputs;
     QMap<QString, QComboBox*> m_choices;
     QMap<QString, QDoubleSpinBox*> m_numbers;
     QSet<QString> m_chosenInputs;
+    /// By data set.
+    QMap<QString, QStringList> m_columns;
 };
 
 } // namespace wayglass

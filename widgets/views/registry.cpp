@@ -1,6 +1,7 @@
 #include "widgets/views/registry.h"
 
 #include "core/base/tr.h"
+#include "widgets/views/activity/activity_presentation.h"
 #include "widgets/views/behaviour/behaviour_presentation.h"
 #include "widgets/views/data/data_views.h"
 #include "widgets/views/explore/explore_views.h"
@@ -9,6 +10,7 @@
 #include "widgets/views/routes/routes_presentation.h"
 #include "widgets/views/stays/stays_presentation.h"
 #include "widgets/views/ties/ties_presentation.h"
+#include "widgets/views/traits/traits_presentation.h"
 #include "widgets/views/travel_mode/travel_mode_presentation.h"
 
 namespace wayglass {
@@ -17,7 +19,7 @@ const Presentation& presentationOf(const QString& analysis) {
     static const std::map<QString, Presentation> presentations{
         {"stays", presentStays()},         {"routes", presentRoutes()},        {"ties", presentTies()},
         {"link", presentLink()},           {"next-place", presentNextPlace()}, {"travel-mode", presentTravelMode()},
-        {"behaviour", presentBehaviour()},
+        {"behaviour", presentBehaviour()}, {"activity", presentActivity()},    {"traits", presentTraits()},
     };
     return presentations.at(analysis);
 }

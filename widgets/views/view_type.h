@@ -32,6 +32,9 @@ struct ViewContext {
 };
 
 struct ViewType {
+    /// As `people`: the view is about one person, whom it picks if nobody is selected.
+    static constexpr int anyOnePerson = -1;
+
     /// The VIEW in NAME/VIEW.
     QString id;
     QString title;

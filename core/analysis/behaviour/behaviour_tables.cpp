@@ -103,10 +103,6 @@ Column stateColumn(const QString& name, const std::vector<ChainCell>& cells, std
 
 } // namespace
 
-double roundedMeasure(double value) {
-    return std::round(value * 1e4) / 1e4;
-}
-
 std::array<Table, 2> membershipTables(const HabitStudy& study, const Progress& progress) {
     std::vector<Habit> habits(study.chains.size());
     forEachIndex(habits.size(), 256, progress,

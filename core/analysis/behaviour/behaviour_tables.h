@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/behaviour/cluster_measures.h"
+#include "core/learn/confusion.h"
 
 namespace wayglass {
 
@@ -20,9 +21,6 @@ struct HabitStudy {
     /// By node.
     std::vector<Point> positions;
 };
-
-/// To four decimals, which is all that the tables claim.
-double roundedMeasure(double value);
 
 /// `people` and `clusters`.
 std::array<Table, 2> membershipTables(const HabitStudy& study, const Progress& progress);

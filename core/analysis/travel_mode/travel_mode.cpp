@@ -1,12 +1,12 @@
 #include "core/analysis/travel_mode/travel_mode.h"
 
+#include "core/analysis/confusion_table.h"
 #include "core/analysis/travel_mode/leg_features.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/learn/folds.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
-
-#include <map>
 
 namespace wayglass {
 
@@ -32,17 +32,8 @@ Bindings bindTravelMode(ModeSettings& settings) {
                   "Boosted trees on the motion and on where others travelled, or a random forest on the motion alone."),
               .choices = {{"boosted", Tr::tr("Boosted")}, {"forest", Tr::tr("Random forest")}},
               .isAdvanced = false}},
-            {settings.folds,
-             {.id = "folds",
-              .title = Tr::tr("Folds"),
-              .help = Tr::tr("People are dealt into this many groups, and each group is held out in turn."),
-              .least = 2,
-              .most = 100}},
-            {settings.seed,
-             {.id = "seed",
-              .title = Tr::tr("Seed"),
-              .help = Tr::tr("The same seed gives the same result."),
-              .most = 1'000'000}}};
+            {settings.folds, foldsParameter()},
+            {settings.seed, seedParameter()}};
 }
 
 struct Verdict {
@@ -130,27 +121,21 @@ Ragged<std::uint32_t> legsByPerson(const std::vector<TravelLeg>& legs) {
                         [&](std::size_t leg) { return legs[leg].person; });
 }
 
-/// Each person goes to the fold with the fewest legs so far, those with most first.
 std::vector<Verdict> judgeHeldOut(const std::vector<TravelLeg>& legs, const LegTraits& traits,
                                   const ModeSettings& settings, std::size_t& people, const Progress& progress) {
-    std::map<Code, int> counts;
-    for (const TravelLeg& leg : legs)
-        ++counts[leg.person];
-    people = counts.size();
-    std::vector<Verdict> verdicts(legs.size());
-    std::vector<std::pair<Code, int>> order(counts.begin(), counts.end());
-    std::ranges::stable_sort(order, std::greater(), &std::pair<Code, int>::second);
-    std::vector<int> sizes(std::min<std::size_t>(settings.folds, people));
-    std::map<Code, std::size_t> foldOf;
-    for (const auto& [person, count] : order)
-        sizes[foldOf[person] = std::ranges::min_element(sizes) - sizes.begin()] += count;
     const Ragged<std::uint32_t> byPerson = legsByPerson(legs);
-    forEachIndex(people > 1 ? sizes.size() : 0, 1, progress, [&](std::size_t fold) {
+    std::vector<std::size_t> counts;
+    for (std::size_t person = 0; person < byPerson.size(); ++person)
+        counts.push_back(byPerson[person].size());
+    const Folds folds = dealIntoFolds(counts, settings.folds);
+    people = folds.people;
+    std::vector<Verdict> verdicts(legs.size());
+    forEachIndex(folds.count, 1, progress, [&](std::size_t fold) {
         const ModeClassifier classifier(
-            legs, traits, [&](const TravelLeg& leg) { return foldOf.at(leg.person) != fold; }, settings,
+            legs, traits, [&](const TravelLeg& leg) { return folds.ofPerson[leg.person] != int(fold); }, settings,
             progress.part(0, 0));
-        for (const auto& [person, own] : foldOf)
-            if (own == fold)
+        for (std::size_t person = 0; person < byPerson.size(); ++person)
+            if (folds.ofPerson[person] == int(fold))
                 classifier.judge(traits, byPerson[person], verdicts);
     });
     return verdicts;
@@ -232,25 +217,16 @@ Findings labelTravelModes(const Inputs& inputs, const ModeSettings& settings, co
     } else {
         findings.tables = legTables(legs, verdicts, traits.metres, tracks);
     }
-    std::vector<std::int64_t> confusion(travelModeCount * travelModeCount);
-    double right = 0;
-    for (std::size_t leg = 0; people > 1 && leg < legs.size(); ++leg) {
-        ++confusion[int(legs[leg].mode) * travelModeCount + int(verdicts[leg].mode)];
-        right += legs[leg].mode == verdicts[leg].mode ? 1 : 0;
-    }
-    const std::vector<Code> cells = indicesBelow(confusion.size());
-    findings.tables.push_back({"confusion",
-                               {makeColumn<Text>(
-                                    "actual", cells, [](Code cell) { return cell / travelModeCount; }, travelModeIds()),
-                                makeColumn<Text>(
-                                    "mode", cells, [](Code cell) { return cell % travelModeCount; }, travelModeIds()),
-                                makeColumn<Integer>("legs", confusion)}});
+    Confusion confusion(travelModeCount);
+    for (std::size_t leg = 0; people > 1 && leg < legs.size(); ++leg)
+        confusion.add(std::size_t(legs[leg].mode), std::size_t(verdicts[leg].mode));
+    findings.tables.push_back(confusionTable(confusion, travelModeIds(), "mode", "legs"));
     findings.facts = {{"labelled_legs", qint64(legs.size())},
                       {"people", qint64(people)},
                       {"copies_left_out", qint64(copies)},
                       {"legs", qint64(findings.tables.front().rowCount())}};
     if (people > 1)
-        findings.facts["accuracy"] = std::round(1e4 * right / double(legs.size())) / 1e4;
+        findings.facts["accuracy"] = roundedMeasure(confusion.accuracy());
     return findings;
 }
 

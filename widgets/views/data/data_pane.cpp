@@ -40,7 +40,8 @@ TableSpec coverageTable() {
                         {"days", Tr::tr("Days seen"), countCell},
                         {"share_of_days", Tr::tr("Share of the period"), percent},
                         {"first", Tr::tr("First seen")},
-                        {"last", Tr::tr("Last seen")}}};
+                        {"last", Tr::tr("Last seen")}},
+            .select = [](const Table& table, Row row, Focus& focus) { focus.people = {table["person"].label(row)}; }};
 }
 
 /// Shows those views and tables that the data set has.
@@ -55,7 +56,7 @@ public:
           m_figures(new DataFigures([this] { m_tableDeck->raisePanel(m_rejected); })) {
         for (const ViewType& type : dataViews())
             m_views.push_back(new ViewPanel(workspace, type));
-        m_viewDeck = new Deck({m_views[0], m_views[1], m_views[2]});
+        m_viewDeck = new Deck({m_views[0], m_views[1], m_views[2], m_views[3]});
         makeStack({m_figures, makeSplit(Qt::Vertical, m_viewDeck, 3, m_tableDeck, 2)}, gap, 0, this);
     }
 

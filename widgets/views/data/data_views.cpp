@@ -4,6 +4,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/map/base_map_layer.h"
 #include "widgets/map/mark_layer.h"
+#include "widgets/views/activity/signal_view.h"
 #include "widgets/views/explore/explore_map.h"
 #include "widgets/views/explore/scene.h"
 
@@ -92,6 +93,13 @@ bool canBeMapped(const EntryInfo& data) {
 const std::vector<ViewType>& dataViews() {
     static const std::vector<ViewType> views{
         {.id = "map", .title = Tr::tr("Map"), .build = dataMap, .isOffered = canBeMapped, .needsTables = false},
+        {.id = "signal",
+         .title = Tr::tr("Signal"),
+         .build = signalView,
+         .people = ViewType::anyOnePerson,
+         .isOffered =
+             [](const EntryInfo& data) { return data.type == kindId(Kind::Motion) && hasRows(data, "coverage"); },
+         .needsTables = false},
         {.id = "days",
          .title = Tr::tr("Records over time"),
          .build = recordsPerDay,

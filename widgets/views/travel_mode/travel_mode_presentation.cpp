@@ -1,9 +1,10 @@
 #include "widgets/views/travel_mode/travel_mode_presentation.h"
 
+#include "core/analysis/confusion_table.h"
 #include "core/analysis/movement/travel_modes.h"
 #include "core/base/tr.h"
 #include "core/model/rows.h"
-#include "widgets/charts/matrix_view.h"
+#include "widgets/charts/confusion_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/map/line_layer.h"
 #include "widgets/tables/table_panel.h"
@@ -22,32 +23,13 @@ QString modeCell(const Column& modes, Row row) {
 }
 
 std::shared_ptr<View> modeConfusion(const ViewContext& context) {
-    const std::vector<std::int64_t>& counts = context.entry.table("confusion")["legs"].integers;
-    auto matrix = std::make_shared<MatrixView>();
-    for (int mode = 0; mode < travelModeCount; ++mode) {
-        matrix->rows << travelModeTitle(TravelMode(mode));
-        const std::span row = std::span(counts).subspan(mode * travelModeCount, travelModeCount);
-        for (const std::int64_t count : row)
-            matrix->values.push_back(double(count) / double(std::reduce(row.begin(), row.end())));
-    }
-    matrix->columns = matrix->rows;
+    QStringList modes;
+    for (int mode = 0; mode < travelModeCount; ++mode)
+        modes << travelModeTitle(TravelMode(mode));
+    auto matrix = makeConfusionView(confusionIn(context.entry.table("confusion")).first, modes, Tr::tr("Legs: %1"));
     matrix->title = Tr::tr("Travel modes, with whole people held out");
-    matrix->rowTitle = Tr::tr("Actual");
-    matrix->columnTitle = Tr::tr("Predicted");
-    matrix->note = Tr::tr("Each row adds up to 100%.");
-    matrix->cellText = percentText;
-    matrix->describe = [counts, names = matrix->rows](int row, int column, double) {
-        return Tr::tr("%1, taken for %2").arg(names[row], names[column]) + '\n' +
-               Tr::tr("Legs: %1").arg(countText(counts[row * travelModeCount + column]));
-    };
-    if (const auto cell = context.focus.cell)
-        matrix->isSelected = [cell](int row, int column) { return cell == std::pair(row, column); };
     if (!context.entry.info.inputs.contains("apply"))
-        matrix->select = [](const QRect& cells) {
-            return [cell = std::pair(cells.top(), cells.left())](Focus& focus) {
-                focus.cell = focus.cell == cell ? std::nullopt : std::optional(cell);
-            };
-        };
+        makeCellsSelectable(*matrix, context.focus);
     return matrix;
 }
 
@@ -62,7 +44,8 @@ std::shared_ptr<View> modeMap(const ViewContext& context) {
     Selection selection{context.focus.people,   context.focus.from,   context.focus.to,
                         context.focus.fromHour, context.focus.toHour, context.focus.weekdays};
     selection.people.removeIf([&](const QString& id) { return people.codeOf(id) == noCode; });
-    const auto cell = context.entry.info.inputs.contains("apply") ? std::nullopt : context.focus.cell;
+    const auto cell =
+        context.entry.info.inputs.contains("apply") ? std::nullopt : chosenCell(context.focus, travelModeCount);
     const std::vector<bool> isChosen = selection.coversPeople(people.labels);
     const std::vector<Row> rows = rowsWhere(legs, [&](Row leg) {
         return isChosen[people.codes[leg]] && selection.covers(starts[leg], clock) &&

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/model/entry.h"
+
+namespace wayglass {
+
+QString summarizeActivity(const EntryInfo& result);
+
+} // namespace wayglass

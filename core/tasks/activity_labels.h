@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/privacy/pseudonyms.h"
+#include "core/tasks/edit.h"
+
+#include <QJsonObject>
+
+namespace wayglass {
+
+/// What the user says that a person did from one time up to another.
+struct UserLabel {
+    Instant start = 0;
+    Instant end = 0;
+    /// Empty takes the recording's own label away.
+    QString activity;
+};
+
+/// The labels that a user has given to stretches of recordings. They lie over the labels of every motion data set in
+/// the project, which stay as imported, and are kept under pseudonyms. A plain value.
+class ActivityLabels {
+public:
+    ActivityLabels() = default;
+    explicit ActivityLabels(const Project& project);
+
+    /// In order of time; none overlap.
+    std::vector<UserLabel> of(const QString& person) const;
+
+    /// The change that labels a stretch, in place of the user's earlier labels there.
+    Edit labelling(const QString& person, const UserLabel& label) const;
+    /// The change that returns a stretch to the labels it was imported with.
+    Edit restoring(const QString& person, Instant start, Instant end) const;
+
+    /// Writes the labels into the column `activity` of motion records, and alone into `userLabelColumn`.
+    void applyTo(Table& records) const;
+    /// The table `labels` for these people: person, start, end and activity.
+    Table listed(const QStringList& people) const;
+
+private:
+    void fill(Column& activities, const Table& records) const;
+    Edit replacing(const QString& person, const UserLabel& label, bool keepsLabel) const;
+
+    Pseudonyms m_pseudonyms;
+    QString m_saved;
+    QJsonObject m_byPerson;
+};
+
+/// `labels` with `top` laid over them, in order of time. Without `keepsTop` it leaves a hole.
+std::vector<UserLabel> overlaid(std::span<const UserLabel> labels, const UserLabel& top, bool keepsTop = true);
+
+} // namespace wayglass

@@ -1,0 +1,52 @@
+#include "widgets/charts/confusion_view.h"
+
+#include "core/base/tr.h"
+
+#include <cmath>
+
+namespace wayglass {
+
+std::shared_ptr<MatrixView> makeConfusionView(const Confusion& confusion, const QStringList& classes,
+                                              const QString& countLine, bool showsCounts) {
+    const auto shareText = [](double share) { return std::isnan(share) ? QString("–") : percentText(share); };
+    auto matrix = std::make_shared<MatrixView>();
+    matrix->rows = matrix->columns = classes;
+    matrix->rowTitle = Tr::tr("Actual");
+    matrix->columnTitle = Tr::tr("Predicted");
+    matrix->rowEnds = {Tr::tr("Recall")};
+    matrix->columnEnds = {Tr::tr("Precision")};
+    for (int row = 0; row < confusion.classes; ++row) {
+        matrix->rowEnds.values << shareText(confusion.recall(row));
+        matrix->columnEnds.values << shareText(confusion.precision(row));
+        for (int column = 0; column < confusion.classes; ++column)
+            matrix->values.push_back(double(confusion.at(row, column)) /
+                                     double(showsCounts ? 1 : confusion.actualCount(row)));
+    }
+    matrix->note = showsCounts ? QString() : Tr::tr("Each row adds up to 100%.");
+    matrix->cellText = [showsCounts](double value) {
+        return showsCounts ? countText(qint64(value)) : percentText(value);
+    };
+    matrix->describe = [=](int row, int column, double) {
+        return (row == column ? classes[row] : Tr::tr("%1, taken for %2").arg(classes[row], classes[column])) + '\n' +
+               countLine.arg(countText(confusion.at(row, column)));
+    };
+    return matrix;
+}
+
+std::optional<std::pair<int, int>> chosenCell(const Focus& focus, qsizetype classes) {
+    return focus.cell && std::max(focus.cell->first, focus.cell->second) < classes ? focus.cell : std::nullopt;
+}
+
+void makeCellsSelectable(MatrixView& matrix, const Focus& focus, const Selector& follow) {
+    if (const auto cell = chosenCell(focus, matrix.rows.size()))
+        matrix.isSelected = [cell](int row, int column) { return cell == std::pair(row, column); };
+    matrix.select = [follow](const QRect& cells) {
+        return [follow, cell = std::pair(cells.top(), cells.left())](Focus& changed) {
+            changed.cell = changed.cell == cell ? std::nullopt : std::optional(cell);
+            if (follow)
+                follow(changed);
+        };
+    };
+}
+
+} // namespace wayglass

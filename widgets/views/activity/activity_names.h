@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/entry.h"
+#include "widgets/common/theme.h"
+
+namespace wayglass {
+
+/// The activities of a result, in the order of its matrix, which is that of their colours too. None for a data set.
+QStringList activitiesOf(const Entry& entry);
+
+inline Ink activityInk(const QStringList& activities, const QString& activity) {
+    return seriesInk(std::max<qsizetype>(activities.indexOf(activity), 0));
+}
+
+/// A feature's id in words.
+QString featureTitle(const QString& id);
+/// "12 s", "45 min", "3.5 h".
+QString briefDurationText(double seconds);
+/// A share as a whole percentage; empty where it is missing.
+QString shareCell(const Column& shares, Row row);
+
+} // namespace wayglass

@@ -1,0 +1,97 @@
+#include "widgets/views/activity/label_editor.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/workspace.h"
+#include "widgets/views/activity/activity_names.h"
+#include "widgets/views/activity/shown_recording.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace wayglass {
+
+struct LabelEditor::Description {
+    Description(const Library& library, const EntryInfo& result, const Focus& focus, const Disclosure& disclosure)
+        : labels(library.project()) {
+        const RecordingOwner owner(library, result, focus, disclosure);
+        const std::vector<UserLabel> own = labels.of(owner.person);
+        activities = offeredActivities(*library.load(result), own);
+        hasOwnLabels = !own.empty();
+        if (!focus.stretch || focus.stretch->first == focus.stretch->second || !focus.people.contains(owner.person)) {
+            text = Tr::tr("Scroll to zoom the signal, and click it for a spectrum. Drag along the bands beneath it to "
+                          "label a stretch.");
+            return;
+        }
+        const auto [start, end] = *focus.stretch;
+        person = owner.person;
+        text = disclosure.person(person) + '\n' +
+               Tr::tr("%1 from %2")
+                   .arg(briefDurationText(double(end - start) / microsPerSecond),
+                        Clock(owner.data.zone).format(start, Tr::tr("d MMM") + " HH:mm:ss"));
+    }
+
+    ActivityLabels labels;
+    QStringList activities;
+    bool hasOwnLabels = false;
+    QString person;
+    QString text;
+};
+
+LabelEditor::LabelEditor(Workspace& workspace)
+    : EntryPanel(workspace, {}), m_text(makeLabel()), m_activity(makeComboBox(Tr::tr("Activity to label with"))),
+      m_controls(new QWidget),
+      m_wholeRecording(makeButton(Tr::tr("Show the whole recording"),
+                                  [&workspace] { workspace.changeFocus([](Focus& focus) { focus.frame.reset(); }); })),
+      m_retrain(makeButton(Tr::tr("Train again"), [&workspace] { Q_EMIT workspace.rerunRequested(); })) {
+    m_activity->setEditable(true);
+    m_activity->setInsertPolicy(QComboBox::NoInsert);
+    m_activity->setCompleter(nullptr);
+    m_activity->lineEdit()->setPlaceholderText(Tr::tr("No label"));
+    m_activity->setToolTip(plainToolTip(Tr::tr("Choose an activity, or type a new one.")));
+    QPushButton* restore = makeButton(Tr::tr("Restore"), [this] { label(true); });
+    restore->setToolTip(plainToolTip(Tr::tr("Return the stretch to the labels it was imported with.")));
+    makeStack({m_activity}, smallGap, 0, m_controls)
+        ->addLayout(makeRow({makeButton(Tr::tr("Set label"), [this] { label(false); }), restore}, gap));
+    makeStack({m_text, m_controls, m_wholeRecording, m_retrain}, smallGap, 0, this);
+    connect(m_activity->lineEdit(), &QLineEdit::returnPressed, this, [this] { label(false); });
+    m_describing.onFailure = [this](const QString& message) {
+        m_text->setText(message);
+        m_controls->hide();
+    };
+}
+
+void LabelEditor::refresh() {
+    m_wholeRecording->setVisible(workspace().focus().frame.has_value());
+    m_describing.start([library = workspace().library(), info = entry(), focus = workspace().focus(),
+                        disclosure = workspace().disclosure()](
+                           const Progress&) { return Description(*library, info, focus, disclosure); },
+                       [this](const Description& description) { show(description); });
+}
+
+void LabelEditor::show(const Description& description) {
+    m_labels = description.labels;
+    m_person = description.person;
+    m_text->setText(description.text);
+    const QString typed = m_activity->currentText();
+    m_activity->clear();
+    m_activity->addItems(description.activities);
+    if (!typed.isEmpty())
+        m_activity->setCurrentText(typed);
+    m_controls->setVisible(!m_person.isEmpty());
+    m_retrain->setVisible(description.hasOwnLabels && !entry().inputs.contains("model"));
+}
+
+void LabelEditor::label(bool restores) {
+    // Until the description arrives, the stretch in sight is not the marked one.
+    if (m_describing.isRunning() || m_person.isEmpty())
+        return;
+    const auto [start, end] = *workspace().focus().stretch;
+    const Edit edit = restores ? m_labels.restoring(m_person, start, end)
+                               : m_labels.labelling(m_person, {start, end, m_activity->currentText().trimmed()});
+    if (edit.before.name != edit.after.name)
+        Q_EMIT workspace().editRequested(Tr::tr("Label a stretch"), edit);
+}
+
+} // namespace wayglass

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "widgets/views/view_type.h"
+
+namespace wayglass {
+
+/// The activity shares and daily rhythm of the selected person, or else of everybody.
+std::shared_ptr<View> profileCard(const ViewContext& context);
+
+} // namespace wayglass

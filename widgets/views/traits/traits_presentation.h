@@ -1,0 +1,9 @@
+#pragma once
+
+#include "widgets/views/registry.h"
+
+namespace wayglass {
+
+Presentation presentTraits();
+
+} // namespace wayglass

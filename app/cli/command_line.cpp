@@ -19,7 +19,7 @@ struct Verb {
     Mode mode = Mode::Text;
 };
 
-constexpr std::array<Verb, 12> verbs{{
+constexpr std::array<Verb, 13> verbs{{
     {"demo", "PROJECT", [] { return Tr::tr("Make the sample project, with results."); }, runDemo},
     {"simulate", "DIR", [] { return Tr::tr("Write the synthetic campus as ordinary files, with its truth."); },
      runSimulate},

@@ -17,6 +17,11 @@ double widestOf(const QStringList& texts) {
     return widest;
 }
 
+/// Where the widest percentage has no room, none has its sign.
+QString fitCellText(QString text, double width) {
+    return width < widestOf({"100%"}) + 2 ? text.remove('%') : text;
+}
+
 QColor overPanel(const QColor& color, const QColor& panel) {
     const auto mix = [&](float (QColor::*channel)() const) {
         return std::lerp((panel.*channel)(), (color.*channel)(), color.alphaF());
@@ -80,7 +85,8 @@ void MatrixView::paintCells(QPainter& painter, const QRectF& grid, const Canvas&
                                     ? canvas.theme->color(rampInk(level), opacity * std::min(0.25 + 6 * level, 1.0))
                                     : canvas.theme->color(Ink::Faint, opacity * (value == 0 ? 0.22 : 0.06));
             painter.fillRect(box.adjusted(0, 0, -seam, -seam), fill);
-            if (const QString text = cellText && !std::isnan(value) ? cellText(value) : QString();
+            if (const QString text =
+                    cellText && !std::isnan(value) ? fitCellText(cellText(value), cell.width()) : QString();
                 !text.isEmpty() && cell.height() > 11 && metrics.horizontalAdvance(text) + 1 < cell.width()) {
                 painter.setPen(value == 0 ? canvas.theme->muted : textColorOn(overPanel(fill, canvas.theme->panel)));
                 painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
@@ -140,10 +146,10 @@ void MatrixView::paintColumnNames(QPainter& painter, const QRectF& grid, const C
         painter.drawText(QRectF(grid.left() - smallGap, line.top(), 0, matrixLine),
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, columnEnds.title);
     }
-    const int endStride = int(std::clamp(std::ceil(widestOf(columnEnds.values) / width), 1.0, double(names.size())));
+    const int endStride = int(std::clamp(std::ceil(widestOf({"100"}) / width), 1.0, double(names.size())));
     for (int column = 0; column < columnEnds.values.size(); column += endStride)
         painter.drawText(line.translated(column * width, 0), Qt::AlignCenter | Qt::TextDontClip,
-                         columnEnds.values[column]);
+                         fitCellText(columnEnds.values[column], width));
     painter.drawText(QRectF(grid.left(), line.bottom(), grid.width(), matrixLine), Qt::AlignCenter, columnTitle);
 }
 

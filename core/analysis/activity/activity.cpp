@@ -71,14 +71,15 @@ void guessHeldOut(GuessedMotion& guessed, const Features& features, const Window
 }
 
 void refuseMissingSensors(const Entry& data, Sensors present, Sensors needed) {
+    QStringList missing;
     if (needed.hasRotation && !present.hasRotation)
-        throw Error(Tr::tr("\"%1\" has recordings without a gyroscope, which the model needs. Train a new model with "
-                           "them under Apply to (--apply), and it will do without.")
-                        .arg(data.info.name));
+        missing << Tr::tr("\"%1\" has recordings without a gyroscope, which the model needs.").arg(data.info.name);
     if (needed.hasGravity && !present.hasGravity)
-        throw Error(Tr::tr("\"%1\" has recordings of acceleration without gravity, which the model needs. Train a new "
-                           "model with them under Apply to (--apply), and it will do without.")
-                        .arg(data.info.name));
+        missing << Tr::tr("\"%1\" has acceleration without gravity, which the model needs.").arg(data.info.name);
+    if (!missing.isEmpty())
+        throw Error(
+            missing.join(' ') + ' ' +
+            Tr::tr("Train a new model with these recordings under Apply to (--apply), and it will do without."));
 }
 
 /// What the user has corrected in the other recordings is learnt too. Their own labels are not, as they may be a test.

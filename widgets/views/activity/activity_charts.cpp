@@ -109,23 +109,6 @@ std::shared_ptr<View> accuracyByPerson(const ViewContext& context) {
     return chart;
 }
 
-std::shared_ptr<View> featureImportance(const ViewContext& context) {
-    constexpr std::size_t mostBars = 10;
-    const Table& features = context.entry.table("features");
-    auto chart = std::make_shared<ChartView>();
-    chart->title = Tr::tr("The features that the forest relies on most");
-    chart->y.title = Tr::tr("Importance (%)");
-    chart->note = Tr::tr("Shares of the fall in impurity, among %1 features.").arg(features.rowCount());
-    chart->isHorizontal = true;
-    ChartView::Series series;
-    for (Row row = 0; row < std::min(features.rowCount(), mostBars); ++row) {
-        chart->categories << featureTitle(features["feature"].label(row));
-        series.points << QPointF(row, 100 * features["importance"].number(row));
-    }
-    chart->add(series);
-    return chart;
-}
-
 std::shared_ptr<View> activityMethods(const ViewContext& context) {
     const Table& scores = context.entry.table("scores");
     auto chart = std::make_shared<ChartView>();

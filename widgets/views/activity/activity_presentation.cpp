@@ -7,6 +7,7 @@
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/activity/activity_charts.h"
 #include "widgets/views/activity/activity_names.h"
+#include "widgets/views/activity/importance_view.h"
 #include "widgets/views/activity/label_editor.h"
 #include "widgets/views/activity/profile_card.h"
 #include "widgets/views/activity/shown_recording.h"

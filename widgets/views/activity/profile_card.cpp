@@ -48,7 +48,7 @@ public:
 private:
     static std::pair<QRectF, QRectF> partsOf(const Canvas& canvas) {
         const QRectF inner = canvas.area.adjusted(wideGap, 22, -wideGap, -16);
-        return {inner.adjusted(0, 0, -0.54 * inner.width(), 16), inner.adjusted(0.52 * inner.width(), 0, 0, 0)};
+        return {inner.adjusted(0, 0, -0.5 * inner.width(), 16), inner.adjusted(0.54 * inner.width(), 0, 0, 0)};
     }
 
     double rowHeight(const QRectF& box) const { return std::min(box.height() / double(m_activities.size()), 36.0); }
@@ -58,7 +58,7 @@ private:
         const double height = rowHeight(box);
         double nameWidth = 0;
         for (const QString& activity : m_activities)
-            nameWidth = std::clamp(metrics.horizontalAdvance(activity) + gap, nameWidth, box.width() / 2);
+            nameWidth = std::clamp(metrics.horizontalAdvance(activity) + gap, nameWidth, 0.7 * box.width());
         const double fullWidth = box.width() - nameWidth - metrics.horizontalAdvance(percentText(1)) - smallGap;
         for (qsizetype activity = 0; activity < m_activities.size(); ++activity) {
             const QRectF row(box.left(), box.top() + double(activity) * height, box.width(), height);
@@ -94,7 +94,7 @@ private:
                 painter.fillRect(QRectF(bars.left() + hour * width, top -= height, 0.85 * width, height),
                                  theme.color(activityInk(m_palette, m_activities[activity])));
             }
-            if (hour % (width > 12 ? 3 : 6) == 0)
+            if (hour % (width > 12 ? 3 : width > 5.5 ? 6 : 12) == 0)
                 painter.drawText(QPointF(bars.left() + hour * width, bars.bottom() + 12),
                                  timeOfDayText(hour * secondsPerHour));
         }

@@ -27,7 +27,7 @@ public:
         zoom = Zoom::Horizontal;
         title = Tr::tr("Phone sensors");
         subtitle = context.disclosure.person(m_shown.owner.person) + " · " + m_shown.owner.data.name + " · " +
-                   Tr::tr("pale as recorded, dark as filtered");
+                   Tr::tr("faint lines are raw, solid ones filtered");
         needsSubtitle = true;
         note = m_signal.pieces.size() > 1 ? Tr::tr("Pauses between recordings are shortened and shaded.") : QString();
         for (int axis = 0; axis < 3; ++axis)

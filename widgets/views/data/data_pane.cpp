@@ -41,7 +41,9 @@ TableSpec coverageTable() {
                         {"share_of_days", Tr::tr("Share of the period"), percent},
                         {"first", Tr::tr("First seen")},
                         {"last", Tr::tr("Last seen")}},
-            .select = [](const Table& table, Row row, Focus& focus) { focus.people = {table["person"].label(row)}; }};
+            .select = [](const Table& table, Row row, Focus& focus) { focus.people = {table["person"].label(row)}; },
+            .isSelected = [](const Table& table, Row row,
+                             const Focus& focus) { return focus.people.contains(table["person"].label(row)); }};
 }
 
 /// Shows those views and tables that the data set has.

@@ -39,8 +39,8 @@ std::shared_ptr<View> accuracyAgainstDays(const ViewContext& context) {
     };
     const double majority = 100 * context.entry.info.facts["majority"].toDouble();
     chart->add({Tr::tr("Accuracy"), Ink::Accent, pointsOf("accuracy")});
-    chart->add({Tr::tr("95% interval"), Ink::Muted, pointsOf("low"), true});
-    chart->add({{}, Ink::Muted, pointsOf("high"), true});
+    chart->add({Tr::tr("95% interval"), Ink::Faint, pointsOf("low")});
+    chart->add({{}, Ink::Faint, pointsOf("high")});
     chart->add({Tr::tr("Commonest value"),
                 Ink::Alert,
                 {{0, majority}, {double(days["days"].integers.back()), majority}},

@@ -89,7 +89,8 @@ void writeLongRecording(const QString& path) {
 void tourSignal(WindowDriver& driver) {
     measure("show the page", [&] { driver.openPage("Activity"); });
     ViewSurface* signal = driver.surface("signal");
-    for (QRectF world = signal->canvas().world; world.width() > 2; world.setLeft(world.right() - world.width() / 8)) {
+    for (QRectF world = signal->canvas().world; world.width() > 2;
+         world.adjust(0.375 * world.width(), 0, -0.375 * world.width(), 0)) {
         const std::string title = std::format("{:.0f} s in sight", world.width());
         measure(title, [&] { signal->chooseWorld(world); });
         timeBest("  painting alone", 5, [&] { renderView(*signal->view(), signal->canvas()); });

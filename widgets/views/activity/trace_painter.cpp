@@ -3,7 +3,9 @@
 #include "core/base/tr.h"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace wayglass {
 
@@ -38,19 +40,7 @@ void paintExtremes(QPainter& painter, const Canvas& canvas, const SignalTrace& t
                    const QColor& color) {
     const int columns = int(canvas.area.width() * std::min(canvas.density, 3.0));
     const double step = canvas.world.width() / columns;
-    QPolygonF upper;
-    QPolygonF lower;
-    const auto finishBand = [&] {
-        std::ranges::reverse(lower);
-        painter.drawPolygon(upper + lower);
-        upper.clear();
-        lower.clear();
-    };
-    painter.save();
-    // Smoothing so jagged an outline would take most of the time.
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
+    std::vector<QRectF> bars;
     std::size_t end = trace.sampleAt(canvas.world.left());
     for (int column = 0; column < columns; ++column) {
         const double left = canvas.world.left() + column * step;
@@ -58,16 +48,21 @@ void paintExtremes(QPainter& painter, const Canvas& canvas, const SignalTrace& t
         const bool isJoined = begin > 0 && begin < trace.positions.size() &&
                               trace.positions[begin] - trace.positions[begin - 1] <= longestJoinedSeconds;
         const ValueRange range = values.range(isJoined ? begin - 1 : begin, end);
-        if (range.isEmpty()) {
-            finishBand();
-            continue;
-        }
-        for (const double position : {left, left + step}) {
-            upper << canvas.toScreen(Point{position, range.high}) - QPointF(0, 0.5);
-            lower << canvas.toScreen(Point{position, range.low}) + QPointF(0, 0.5);
-        }
+        if (!range.isEmpty())
+            bars.push_back(canvas.boxOnScreen({QPointF(left, range.high), QPointF(left + step, range.low)})
+                               .adjusted(0, -0.5, 0, 0.5));
     }
-    finishBand();
+    // Filling one jagged outline is far slower in pixels, but on paper separate bars would show seams.
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        QPainterPath outline;
+        for (const QRectF& bar : bars)
+            outline.addRect(bar);
+        return painter.fillPath(outline, color);
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QRectF& bar : bars)
+        painter.fillRect(bar, color);
     painter.restore();
 }
 
@@ -77,7 +72,7 @@ void paintTrace(QPainter& painter, const Canvas& canvas, const SignalTrace& trac
                 const QColor& color) {
     const std::size_t begin = std::max<std::size_t>(trace.sampleAt(canvas.world.left()), 1) - 1;
     const std::size_t end = std::min(trace.sampleAt(canvas.world.right()) + 1, trace.positions.size());
-    if (double(end - begin) < 2 * canvas.area.width())
+    if (double(end - begin) < canvas.area.width())
         paintSamples(painter, canvas, trace, trace.axes[axis].values(), {begin, end}, color);
     else
         paintExtremes(painter, canvas, trace, trace.axes[axis], color);

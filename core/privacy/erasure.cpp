@@ -2,10 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/model/rows.h"
+#include "core/privacy/care.h"
 #include "core/privacy/disclosure.h"
+#include "core/privacy/mentions.h"
 #include "core/store/project.h"
-
-#include <QJsonDocument>
 
 namespace wayglass {
 
@@ -37,12 +37,6 @@ void rememberDevices(Project& project, const Table& records, const QString& id) 
     sortUnique(owned);
     for (const Code device : owned)
         project.addErasedDigest(Pseudonyms(project.key()).digest(devices->labels[device]));
-}
-
-void forgetLabels(Project& project, const QString& pseudonym) {
-    QJsonObject labels = QJsonDocument::fromJson(project.setting(labelsSetting).toUtf8()).object();
-    if (!labels.take(pseudonym).isUndefined())
-        project.setSetting(labelsSetting, QString::fromUtf8(QJsonDocument(labels).toJson(QJsonDocument::Compact)));
 }
 
 /// Files named after their person appear in the table of rejected rows.
@@ -85,6 +79,7 @@ Erasure erasePerson(Project& project, const QString& name, const std::function<v
     project.atomically([&] {
         const Disclosure disclosure(project);
         QSet<QString> affected;
+        QString erased;
         for (const EntryInfo& info : project.entries()) {
             const Entry entry = project.load(info.name, progress.part(0, 0));
             const QString id = findPersonIn(entry, disclosure, name);
@@ -92,8 +87,9 @@ Erasure erasePerson(Project& project, const QString& name, const std::function<v
                 continue;
             affected.insert(info.name);
             project.addErasedDigest(Pseudonyms(project.key()).digest(id));
-            rememberDevices(project, entry.records(), id);
-            forgetLabels(project, disclosure.person(id));
+            erased = id;
+            for (const Table& table : entry.tables)
+                rememberDevices(project, table, id);
         }
         if (affected.isEmpty())
             throw Error(Tr::tr("Nobody in this project has that id or pseudonym."));
@@ -111,11 +107,15 @@ Erasure erasePerson(Project& project, const QString& name, const std::function<v
             if (removed == 0 && !affected.contains(info.name))
                 continue;
             erasure.rowsRemoved += removed;
+            if (const Table* sensitive = data.find(sensitiveTable))
+                data.info.facts["sensitive"] = qint64(sensitive->rowCount());
             data.info.facts["erased"] = info.count("erased") + removed;
             describe(data);
             project.save(data, progress.part(0, 0));
         }
-        project.forgetState();
+        project.forgetState(
+            [&](const QJsonValue& kept) { return withoutMentions(kept, erased, disclosure.person(erased)); });
+        project.forgetShelved();
         project.logAccess("erase", QString::number(erasure.rowsRemoved));
     });
     return erasure;

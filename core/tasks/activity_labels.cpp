@@ -1,12 +1,17 @@
 #include "core/tasks/activity_labels.h"
 
 #include "core/analysis/activity/windows.h"
-#include "core/privacy/erasure.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace wayglass {
+
+namespace {
+
+constexpr QLatin1StringView labelsSetting("people/activity-labels");
+
+} // namespace
 
 std::vector<UserLabel> overlaid(std::span<const UserLabel> labels, const UserLabel& top, bool keepsTop) {
     std::vector<UserLabel> laid;
@@ -22,14 +27,13 @@ std::vector<UserLabel> overlaid(std::span<const UserLabel> labels, const UserLab
 }
 
 ActivityLabels::ActivityLabels(const Project& project)
-    : m_pseudonyms(project.key()), m_saved(project.setting(labelsSetting)),
-      m_byPerson(QJsonDocument::fromJson(m_saved.toUtf8()).object()) {}
+    : m_pseudonyms(project.key()), m_saved(project.setting(labelsSetting)) {
+    for (const QJsonValue& each : QJsonDocument::fromJson(m_saved.toUtf8()).array())
+        m_byPerson[each[0].toString()].emplace_back(each[1].toInteger(), each[2].toInteger(), each[3].toString());
+}
 
 std::vector<UserLabel> ActivityLabels::of(const QString& person) const {
-    std::vector<UserLabel> labels;
-    for (const QJsonValue& each : m_byPerson.value(m_pseudonyms.person(person)).toArray())
-        labels.emplace_back(each[0].toInteger(), each[1].toInteger(), each[2].toString());
-    return labels;
+    return m_byPerson.value(m_pseudonyms.person(person));
 }
 
 Edit ActivityLabels::labelling(const QString& person, const UserLabel& label) const {
@@ -41,12 +45,13 @@ Edit ActivityLabels::restoring(const QString& person, Instant start, Instant end
 }
 
 Edit ActivityLabels::replacing(const QString& person, const UserLabel& label, bool keepsLabel) const {
-    QJsonArray own;
-    for (const UserLabel& each : overlaid(of(person), label, keepsLabel))
-        own.append(QJsonArray{qint64(each.start), qint64(each.end), each.activity});
-    QJsonObject all = m_byPerson;
-    all[m_pseudonyms.person(person)] = own;
-    return {{0, m_saved}, {0, QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact))}, labelsSetting};
+    auto changed = m_byPerson;
+    changed[m_pseudonyms.person(person)] = overlaid(of(person), label, keepsLabel);
+    QJsonArray all;
+    for (const auto& [name, labels] : changed.asKeyValueRange())
+        for (const UserLabel& each : labels)
+            all.append(QJsonArray{name, qint64(each.start), qint64(each.end), each.activity});
+    return {{0, m_saved}, {0, jsonText(all)}, labelsSetting};
 }
 
 void ActivityLabels::applyTo(Table& records) const {

@@ -3,7 +3,7 @@
 #include "core/privacy/pseudonyms.h"
 #include "core/tasks/edit.h"
 
-#include <QJsonObject>
+#include <QMap>
 
 namespace wayglass {
 
@@ -41,7 +41,8 @@ private:
 
     Pseudonyms m_pseudonyms;
     QString m_saved;
-    QJsonObject m_byPerson;
+    /// By pseudonym.
+    QMap<QString, std::vector<UserLabel>> m_byPerson;
 };
 
 /// `labels` with `top` laid over them, in order of time. Without `keepsTop` it leaves a hole.

@@ -228,21 +228,26 @@ Findings recogniseActivities(const Inputs& inputs, const ActivitySettings& setti
 } // namespace
 
 Analysis declareActivity() {
-    Analysis analysis{.id = "activity",
-                      .title = Tr::tr("Activity"),
-                      .purpose =
-                          Tr::tr("Learns to tell what people do with a phone from its accelerometer and gyroscope."),
-                      .inputs = {{"data",
-                                  Tr::tr("Data"),
-                                  Tr::tr("Recordings to learn from, or with a model, recordings to label."),
-                                  {Kind::Motion}},
-                                 {"apply", Tr::tr("Apply to"), Tr::tr("Other recordings to label."), {Kind::Motion}},
-                                 {"model",
-                                  Tr::tr("Model"),
-                                  Tr::tr("An earlier run, whose model and settings are used instead of learning."),
-                                  {},
-                                  "activity"}},
-                      .summarize = summarizeActivity};
+    Analysis analysis{
+        .id = "activity",
+        .title = Tr::tr("Activity"),
+        .purpose = Tr::tr("Learns to tell what people do with a phone from its accelerometer and gyroscope."),
+        .inputs = {{"data",
+                    Tr::tr("Data"),
+                    Tr::tr("Recordings to learn from, or with a model, recordings to label."),
+                    {Kind::Motion}},
+                   {"apply", Tr::tr("Apply to"), Tr::tr("Other recordings to label."), {Kind::Motion}},
+                   {"model",
+                    Tr::tr("Model"),
+                    Tr::tr("An earlier run, whose model and settings are used instead of learning."),
+                    {},
+                    "activity"}},
+        .summarize = summarizeActivity,
+        .method = Tr::tr("Sensor recordings are filtered and cut into short windows, and a model learns each window's "
+                         "activity from labelled ones. It is tested on people whom it has not seen."),
+        .limits = Tr::tr("The model knows only the activities that were labelled, and names one of them whatever "
+                         "happens. It can fail where a phone is carried in another way."),
+        .manual = "activity.md"};
     analysis.implement(bindActivity, recogniseActivities);
     return analysis;
 }

@@ -252,7 +252,12 @@ Analysis declareTraits() {
                     {Kind::Motion},
                     "activity"},
                    {"roster", Tr::tr("Roster"), Tr::tr("A roster with the trait as a column."), {Kind::Roster}}},
-        .summarize = summarizeTraits};
+        .summarize = summarizeTraits,
+        .method = Tr::tr("Each person's trait is predicted from their activities by a model of all the others. The "
+                         "same is done with the trait shuffled, to see what chance reaches."),
+        .limits = Tr::tr("A pattern in a group is no cause, and no ground for judging a person. With few people, a "
+                         "real effect can go unseen."),
+        .manual = "activity.md"};
     analysis.implement(bindTraits, predictTrait);
     return analysis;
 }

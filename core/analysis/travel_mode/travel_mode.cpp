@@ -257,7 +257,12 @@ Analysis declareTravelMode() {
         .purpose = Tr::tr("Learns to tell walking, cycling, bus, car and train from labelled GPS tracks."),
         .inputs = {{"data", Tr::tr("Data"), Tr::tr("Tracks with a column of travel modes."), {Kind::Tracks}},
                    {"apply", Tr::tr("Apply to"), Tr::tr("Other tracks to label."), {Kind::Tracks}}},
-        .summarize = summarizeTravelMode};
+        .summarize = summarizeTravelMode,
+        .method = Tr::tr("Tracks are cut into legs, and trees learn each leg's mode from labelled ones. They are "
+                         "tested on people whom they have not seen."),
+        .limits = Tr::tr(
+            "Modes that move alike, such as bus and car, are often confused, and a model can fail in another city."),
+        .manual = "next-place.md"};
     analysis.implement(bindTravelMode, labelTravelModes);
     return analysis;
 }

@@ -229,9 +229,9 @@ TEST(ActivityLabels, AreLearntFromAndOutliveSomebodyElsesErasure) {
     runAnalysis(*project, {"activity", "result", {{"data", "data"}, {"apply", "new"}}}, {});
     EXPECT_EQ(ActivityModel::fromTable(project->load("result").table("model")).activities.join(' '),
               "lie march rest sit walk");
-    EXPECT_FALSE(project->setting(labelsSetting).contains("subject"));
+    EXPECT_FALSE(project->setting("people/activity-labels").contains("subject"));
     erasePerson(*project, "subject0", [](Entry&) {}, {});
-    EXPECT_FALSE(project->setting(labelsSetting).contains("march"));
+    EXPECT_FALSE(project->setting("people/activity-labels").contains("march"));
     EXPECT_EQ(ActivityLabels(*project).of("subject5").size(), 1);
     EXPECT_FALSE(project->find("result"));
 }

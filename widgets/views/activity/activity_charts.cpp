@@ -53,11 +53,8 @@ std::shared_ptr<View> windowSpectrum(const ViewContext& context) {
     auto chart = std::make_shared<ChartView>();
     chart->title = Tr::tr("Spectrum of filtered acceleration");
     chart->subtitle =
-        context.disclosure.person(shown.owner.person) + " · " +
-        Tr::tr("%1 from %2")
-            .arg(briefDurationText(double(samples) / rate),
-                 Clock(shown.owner.data.zone)
-                     .format(signal.timeAt(signal.filtered.positions[first]), Tr::tr("d MMM") + " HH:mm:ss"));
+        shown.caption(context.disclosure, {stretchText(signal.timeAt(signal.filtered.positions[first]),
+                                                       double(samples) / rate, Clock(shown.owner.data.zone))});
     chart->needsSubtitle = true;
     chart->x.title = Tr::tr("Frequency (Hz)");
     chart->y.title = Tr::tr("Amplitude (m/s²)");

@@ -16,6 +16,8 @@ inline Ink activityInk(const QStringList& activities, const QString& activity) {
 QString featureTitle(const QString& id);
 /// "12 s", "45 min", "3.5 h".
 QString briefDurationText(double seconds);
+/// "18 s from 2 Sep 11:33:45".
+QString stretchText(Instant start, double seconds, const Clock& clock);
 /// A share as a whole percentage; empty where it is missing.
 QString shareCell(const Column& shares, Row row);
 

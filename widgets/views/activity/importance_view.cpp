@@ -18,6 +18,9 @@ public:
         needsSubtitle = true;
         for (Row row = 0; row < features.rowCount(); ++row)
             m_bars.emplace_back(featureTitle(features["feature"].label(row)), features["importance"].number(row));
+        table.header = {Tr::tr("Feature"), Tr::tr("Importance")};
+        for (const auto& [name, share] : std::span(m_bars).first(std::min<std::size_t>(m_bars.size(), 10)))
+            table.rows << QStringList{name, shareText(share)};
     }
 
     void paint(QPainter& painter, const Canvas& canvas) const override {

@@ -15,7 +15,7 @@ namespace wayglass {
 struct LabelEditor::Description {
     Description(const Library& library, const EntryInfo& result, const Focus& focus, const Disclosure& disclosure)
         : labels(library.project()) {
-        const RecordingOwner owner(library, result, focus, disclosure);
+        const RecordingOwner owner(library, result, focus);
         const std::vector<UserLabel> own = labels.of(owner.person);
         activities = offeredActivities(*library.load(result), own);
         hasOwnLabels = !own.empty();
@@ -27,9 +27,7 @@ struct LabelEditor::Description {
         const auto [start, end] = *focus.stretch;
         person = owner.person;
         text = disclosure.person(person) + '\n' +
-               Tr::tr("%1 from %2")
-                   .arg(briefDurationText(double(end - start) / microsPerSecond),
-                        Clock(owner.data.zone).format(start, Tr::tr("d MMM") + " HH:mm:ss"));
+               stretchText(start, double(end - start) / microsPerSecond, Clock(owner.data.zone));
     }
 
     ActivityLabels labels;

@@ -123,6 +123,10 @@ std::shared_ptr<View> profileCard(const ViewContext& context) {
                      Tr::tr("%1 recorded").arg(briefDurationText(profile.totalSeconds));
     card->needsSubtitle = true;
     card->note = Tr::tr("Activities are the model's predictions.");
+    card->table.header = {Tr::tr("Activity"), Tr::tr("Share of time"), Tr::tr("Episodes")};
+    for (qsizetype activity = 0; activity < log.activities.size(); ++activity)
+        card->table.rows << QStringList{log.activities[activity], percentText(profile.share(activity)),
+                                        countText(qint64(profile.episodes[activity]))};
     return card;
 }
 

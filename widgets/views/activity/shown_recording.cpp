@@ -34,8 +34,8 @@ std::vector<UserLabel> predictionsAbout(const Table& table, const QString& perso
 
 } // namespace
 
-RecordingOwner::RecordingOwner(const Library& library, const EntryInfo& entry, const Focus& focus,
-                               const Disclosure& disclosure) {
+RecordingOwner::RecordingOwner(const Library& library, const EntryInfo& entry, const Focus& focus) {
+    const Disclosure disclosure(library.project());
     // The cells of the matrix are about the test, whoever else has the same id.
     const QStringList inputs =
         focus.cell || focus.people.isEmpty() ? QStringList{"data", "apply"} : QStringList{"apply", "data"};
@@ -60,8 +60,7 @@ RecordingOwner::RecordingOwner(const Library& library, const EntryInfo& entry, c
     throw Error(Tr::tr("The recordings are no longer in the project."));
 }
 
-ShownRecording::ShownRecording(const ViewContext& context)
-    : owner(context.library, context.entry.info, context.focus, context.disclosure) {
+ShownRecording::ShownRecording(const ViewContext& context) : owner(context.library, context.entry.info, context.focus) {
     const QJsonObject& facts = context.entry.info.facts;
     const ActivitySettings defaults;
     const int rate = facts["rate"].toInt();
@@ -92,6 +91,12 @@ std::pair<std::size_t, std::size_t> ShownRecording::window(const Focus& focus) c
                                                         signal->positionOf(focus.stretch->second))
                                         : 0;
     return signal->windowAt(middle, windowSamples);
+}
+
+QString ShownRecording::caption(const Disclosure& disclosure, QStringList words) const {
+    words.prepend(disclosure.person(owner.person));
+    words.removeAll(QString());
+    return words.join(" · ");
 }
 
 QStringList offeredActivities(const Entry& result, const std::vector<UserLabel>& ownLabels,

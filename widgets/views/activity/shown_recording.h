@@ -7,9 +7,9 @@
 namespace wayglass {
 
 /// Whose recording a result of Activity, or a motion data set, shows: the first selected person who has one, or else
-/// the first by name. Throws Error if the recordings have left the project. For a worker thread.
+/// the first by pseudonym. Throws Error if the recordings have left the project. For a worker thread.
 struct RecordingOwner {
-    RecordingOwner(const Library& library, const EntryInfo& entry, const Focus& focus, const Disclosure& disclosure);
+    RecordingOwner(const Library& library, const EntryInfo& entry, const Focus& focus);
 
     EntryInfo data;
     QString person;
@@ -23,6 +23,9 @@ struct ShownRecording {
 
     /// The filtered samples of the window at the middle of the marked stretch, or else of the first window.
     std::pair<std::size_t, std::size_t> window(const Focus& focus) const;
+
+    /// The person as they may be named, before further words.
+    QString caption(const Disclosure& disclosure, QStringList words) const;
 
     RecordingOwner owner;
     std::shared_ptr<const PersonSignal> signal;

@@ -68,10 +68,11 @@ Table accuracyTable(const GuessedMotion& guessed) {
     std::vector<double> seconds(people.size());
     std::vector<std::int64_t> labelled(people.size());
     std::vector<double> right(people.size(), guessed.guesses.empty() ? NAN : 0);
-    for (std::size_t row = 0; const SensorWindow& window : guessed.motion.windows.items) {
+    for (std::size_t row = 0; row < guessed.motion.windows.items.size(); ++row) {
+        const SensorWindow& window = guessed.motion.windows.items[row];
         seconds[window.person] += double(window.end - window.start) / microsPerSecond;
         labelled[window.person] += window.label != noCode ? 1 : 0;
-        right[window.person] += row < guessed.guesses.size() && guessed.guesses[row++].activity == window.label ? 1 : 0;
+        right[window.person] += row < guessed.guesses.size() && guessed.guesses[row].activity == window.label ? 1 : 0;
     }
     const std::vector<Code> rows = indicesBelow(people.size());
     Table table{"people"};

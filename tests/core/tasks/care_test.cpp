@@ -119,7 +119,7 @@ TEST(Holidays, AreLeftOutOfTiesButNotOutOfTheData) {
     ASSERT_EQ(runAnalysis(*project, {"ties", "ties", {{"data", "data"}}}, {}).count("days"), 3);
     changeCare(*project, {.holidays = {QDate(2024, 9, 3), QDate(2025, 1, 1)}}, {});
     EXPECT_EQ(project->info("ties").count("days"), 2);
-    EXPECT_EQ(project->info("ties").facts["holidays"], QJsonArray{"2024-09-03"});
+    EXPECT_EQ(project->info("ties").facts["holidays"].toArray(), QJsonArray{"2024-09-03"});
     EXPECT_EQ(project->info("data").count("rows"), 4);
 }
 

@@ -21,7 +21,7 @@ struct Verb {
     Mode mode = Mode::Text;
 };
 
-constexpr std::array<Verb, 16> verbs{{
+constexpr std::array<Verb, 17> verbs{{
     {"demo", "PROJECT", [] { return Tr::tr("Make the sample project, with results."); }, runDemo},
     {"simulate", "DIR", [] { return Tr::tr("Write the synthetic campus as ordinary files, with its truth."); },
      runSimulate},
@@ -39,6 +39,7 @@ constexpr std::array<Verb, 16> verbs{{
      Mode::Drawing},
     {"review", "PROJECT NAME",
      [] { return Tr::tr("Record decisions on matches or the check-in list, and list them."); }, runReview},
+    {"label", "PROJECT NAME", [] { return Tr::tr("Label a stretch of a recording, and list your labels."); }, runLabel},
     {"rename", "PROJECT NAME NEW", [] { return Tr::tr("Rename a data set or a result."); }, runRename},
     {"delete", "PROJECT NAME", [] { return Tr::tr("Delete a data set or a result."); }, runDelete},
     {"rules", "PROJECT",

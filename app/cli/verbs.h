@@ -14,6 +14,7 @@ void runErase(Call& call);
 void runFigure(Call& call);
 void runImport(Call& call);
 void runInfo(Call& call);
+void runLabel(Call& call);
 void runPassphrase(Call& call);
 void runPin(Call& call);
 void runRename(Call& call);

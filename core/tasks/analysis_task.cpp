@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/io/data_facts.h"
 #include "core/privacy/care.h"
+#include "core/tasks/activity_labels.h"
 #include "core/tasks/check_in_review.h"
 #include "core/tasks/import_task.h"
 
@@ -24,7 +25,9 @@ std::set<QDate> holidaysWithin(const EntryInfo& data, const Project& project) {
 void checkInput(const Input& input, const EntryInfo& data) {
     QStringList kinds;
     std::ranges::transform(input.kinds, std::back_inserter(kinds), kindId);
-    if (data.isResult || !kinds.contains(data.type))
+    if (!input.takes(data) && kinds.isEmpty())
+        throw UsageError(Tr::tr("--%1 takes a result of %2.").arg(input.id, input.resultOf));
+    if (!input.takes(data))
         throw UsageError(Tr::tr("--%1 takes a data set of kind %2, and \"%3\" is %4.")
                              .arg(input.id, kinds.join(", "), data.name, data.type));
     if (std::ranges::any_of(data.tables,
@@ -52,14 +55,18 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
         const QString name = request.inputs.value(input.id);
         if (name.isEmpty())
             continue;
-        checkInput(input, project.info(name));
-        inputs[input.id] =
-            std::make_shared<Entry>(project.load(name, progress.part(0, 0.05, Tr::tr("Loading")), "records"));
+        const EntryInfo info = project.info(name);
+        checkInput(input, info);
+        Entry data = project.load(name, progress.part(0, 0.05, Tr::tr("Loading")), info.isResult ? "" : "records");
+        if (info.type == kindId(Kind::Motion))
+            ActivityLabels(project).applyTo(data.tables.front());
+        inputs[input.id] = std::make_shared<Entry>(std::move(data));
         result.info.inputs[input.id] = name;
         const EntryInfo& source = inputs[input.id]->info;
         sources.push_back(source.id);
-        if (const Instant first = source.instant("first").value_or(INT64_MAX); first < earliest)
-            std::tie(earliest, firstRecord) = std::pair(first, source.facts["first"]);
+        const char* firstFact = source.isResult ? "first_record" : "first";
+        if (const Instant first = source.instant(firstFact).value_or(INT64_MAX); first < earliest)
+            std::tie(earliest, firstRecord) = std::pair(first, source.facts[firstFact]);
     }
     inputs[PlaceEdits::setting] =
         std::make_shared<Entry>(EntryInfo{.facts = {{"text", project.setting(PlaceEdits::setting)}}});
@@ -69,7 +76,8 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
         Entry part{inputs["data"]->info};
         part.tables.push_back(selectRecords(*inputs["data"], inputs.value("places").get(), request.selection, holidays,
                                             progress.part(0.05, 0.05)));
-        describeDataSet(part);
+        if (!part.info.isResult)
+            describeDataSet(part);
         inputs["data"] = std::make_shared<Entry>(std::move(part));
     }
     Findings findings = analysis.run(inputs, result.info.parameters, progress.part(0.05, 0.88));
@@ -79,7 +87,7 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
     if (!request.selection.isEverything())
         result.info.facts["selection"] = request.selection.toJson();
     result.info.facts["first_record"] = firstRecord;
-    result.info.facts["last_record"] = whole.facts["last"];
+    result.info.facts["last_record"] = whole.facts[whole.isResult ? "last_record" : "last"];
     QJsonArray skipped;
     for (const QDate day : holidays)
         skipped.append(day.toString(Qt::ISODate));

@@ -33,6 +33,9 @@ QJsonObject SavedFocus::toJson(const Project& project) const {
         saved["cell"] = QJsonArray{focus.cell->first, focus.cell->second};
     if (focus.threshold)
         saved["threshold"] = *focus.threshold;
+    for (const auto& [name, times] : {std::pair("stretch", focus.stretch), std::pair("frame", focus.frame)})
+        if (times)
+            saved[name] = QJsonArray{qint64(times->first), qint64(times->second)};
     if (world)
         saved["world"] = QJsonArray{world->left(), world->top(), world->width(), world->height()};
     return saved;
@@ -49,6 +52,9 @@ SavedFocus SavedFocus::fromJson(const QJsonObject& saved, const Project& project
         focus.cell = {cell[0].toInt(), cell[1].toInt()};
     if (saved.contains("threshold"))
         focus.threshold = saved["threshold"].toInt();
+    for (const auto& [name, times] : {std::pair("stretch", &focus.stretch), std::pair("frame", &focus.frame)})
+        if (const QJsonValue ends = saved[name]; ends.isArray())
+            *times = {ends[0].toInteger(), ends[1].toInteger()};
     focus.layers = unsigned(saved["layers"].toInt());
     focus.colourBy = saved["colour"].toString();
     focus.people.clear();

@@ -44,7 +44,8 @@ protected:
         data.tables.front() = takeRows(data.records(), rows);
         for (Column& column : data.tables.front().columns)
             column.tidyLabels();
-        describeDataSet(data);
+        if (!data.info.isResult)
+            describeDataSet(data);
         return data;
     }
 
@@ -91,7 +92,8 @@ void flatten(Entry& data, const std::function<bool(const Column&)>& isChosen) {
             column.withValues([&](auto values) { std::ranges::fill(column.*values, auto((column.*values).front())); });
         column.tidyLabels();
     }
-    describeDataSet(data);
+    if (!data.info.isResult)
+        describeDataSet(data);
 }
 
 TEST_F(EveryAnalysis, GivesTheSameResultOnAnyNumberOfThreads) {
@@ -119,7 +121,7 @@ TEST_F(EveryAnalysis, TakesEveryParameterAtItsBounds) {
             QMap<QString, QJsonValue> values;
             for (const Choice& choice : parameter.choices)
                 values[choice.id] = choice.id;
-            if (values.isEmpty())
+            if (values.isEmpty() && parameter.columnOf.isEmpty())
                 values = {{"least", parameter.least}, {"most", parameter.most}};
             for (const auto& [bound, value] : values.asKeyValueRange()) {
                 const QString trial = analysis.id + ' ' + parameter.id + ' ' + bound;

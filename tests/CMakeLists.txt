@@ -25,9 +25,9 @@ set_tests_properties(OnlineMapTest.AtTwiceTheScale PROPERTIES ENVIRONMENT QT_SCA
 
 add_executable(wayglass_frechet_benchmark benchmarks/frechet_benchmark.cpp)
 target_link_libraries(wayglass_frechet_benchmark PRIVATE wayglass_test_support benchmark::benchmark_main)
-foreach(benchmark activity behaviour explore link_vectors next_place window)
+foreach(benchmark activity behaviour everything explore link_vectors next_place window)
     add_executable(wayglass_${benchmark}_benchmark benchmarks/${benchmark}_benchmark.cpp benchmarks/stopwatch.cpp)
-    target_link_libraries(wayglass_${benchmark}_benchmark PRIVATE wayglass_test_support)
+    target_link_libraries(wayglass_${benchmark}_benchmark PRIVATE wayglass_test_support GTest::gmock)
 endforeach()
 
 add_executable(wayglass_screenshots screenshots/screenshots.cpp)

@@ -5309,5 +5309,693 @@
         <source>Pinned. Order it and write its caption on the Report page.</source>
         <translation>已固定。可在“报告”页调整顺序并撰写图注。</translation>
     </message>
+    <message>
+        <source>Label a stretch of a recording, and list your labels.</source>
+        <translation>标注一段记录，并列出你的标注。</translation>
+    </message>
+    <message>
+        <source>Whose recording to label, by id or pseudonym.</source>
+        <translation>要标注谁的记录（编号或化名）。</translation>
+    </message>
+    <message>
+        <source>The start of the stretch, as in 2024-09-02T08:00:15.</source>
+        <translation>片段的起点，如 2024-09-02T08:00:15。</translation>
+    </message>
+    <message>
+        <source>Its end.</source>
+        <translation>片段的终点。</translation>
+    </message>
+    <message>
+        <source>What the person did. An empty name leaves the stretch without a label.</source>
+        <translation>此人当时的行为。名称为空则该片段不带标签。</translation>
+    </message>
+    <message>
+        <source>Return the stretch to the labels it was imported with.</source>
+        <translation>将该片段恢复为导入时的标签。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a data set of phone sensors.</source>
+        <translation>“%1”不是手机传感器数据集。</translation>
+    </message>
+    <message>
+        <source>Give either --activity or --restore.</source>
+        <translation>请在 --activity 与 --restore 中指定一个。</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>正在滤波</translation>
+    </message>
+    <message>
+        <source>Describing windows</source>
+        <translation>正在提取窗口特征</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no recording that lasts for a window of %2 s without a pause.</source>
+        <translation>“%1”中没有连续达到一个窗口（%2 秒）的记录。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has recordings without a gyroscope, which the model needs.</source>
+        <translation>“%1”中有记录缺少陀螺仪数据，而该模型需要它。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has acceleration without gravity, which the model needs.</source>
+        <translation>“%1”的加速度不含重力，而该模型需要它。</translation>
+    </message>
+    <message>
+        <source>Train a new model with these recordings under Apply to (--apply), and it will do without.</source>
+        <translation>请将这些记录选为“应用于” (--apply) 并重新训练，新模型将不依赖所缺的数据。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no model. Choose the run that trained one.</source>
+        <translation>“%1”不含模型。请选择训练出模型的那次运行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs labels of at least two activities to learn from. To label it yourself, run it without other recordings (--apply).</source>
+        <translation>“%1”至少需要两种行为的标签才能学习。若要自行标注，请不选其他记录 (--apply) 再运行。</translation>
+    </message>
+    <message>
+        <source>Holding people out</source>
+        <translation>正在按人留出测试</translation>
+    </message>
+    <message>
+        <source>Learns to tell what people do with a phone from its accelerometer and gyroscope.</source>
+        <translation>根据加速度计和陀螺仪数据，学习识别用户使用手机的行为。</translation>
+    </message>
+    <message>
+        <source>Recordings to learn from, or with a model, recordings to label.</source>
+        <translation>用于学习的记录；若已选模型，则为待识别的记录。</translation>
+    </message>
+    <message>
+        <source>Other recordings to label.</source>
+        <translation>其他待识别的记录。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>An earlier run, whose model and settings are used instead of learning.</source>
+        <translation>先前的一次运行；直接沿用其模型和设置，不再学习。</translation>
+    </message>
+    <message>
+        <source>Sensor recordings are filtered and cut into short windows, and a model learns each window&apos;s activity from labelled ones. It is tested on people whom it has not seen.</source>
+        <translation>传感器记录经滤波后被切分为短窗口，模型从已标注的窗口中学习行为，并在未见过的人身上测试。</translation>
+    </message>
+    <message>
+        <source>The model knows only the activities that were labelled, and names one of them whatever happens. It can fail where a phone is carried in another way.</source>
+        <translation>模型只认识已标注的行为，无论发生什么都会从中给出一种。手机的携带方式不同时，模型可能失效。</translation>
+    </message>
+    <message>
+        <source>The model is damaged, or from another version of Wayglass. Train it again.</source>
+        <translation>模型已损坏，或来自其他版本的 Wayglass。请重新训练。</translation>
+    </message>
+    <message>
+        <source>Richer features with the seconds around each window, smoothed over time; or the published eight features for each axis.</source>
+        <translation>使用更丰富的特征及窗口前后数秒的信息，并做时间平滑；或使用论文中每轴的八个特征。</translation>
+    </message>
+    <message>
+        <source>With context</source>
+        <translation>结合上下文</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>论文方法</translation>
+    </message>
+    <message>
+        <source>Window length</source>
+        <translation>窗口长度</translation>
+    </message>
+    <message>
+        <source>The length of signal that is classified at a time.</source>
+        <translation>每次分类所用的信号长度。</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Window overlap</source>
+        <translation>窗口重叠</translation>
+    </message>
+    <message>
+        <source>How much of a window the next one covers too.</source>
+        <translation>相邻窗口重叠的比例。</translation>
+    </message>
+    <message>
+        <source>Sampling rate</source>
+        <translation>采样率</translation>
+    </message>
+    <message>
+        <source>Recordings are resampled to this rate; automatically to their own, up to 50 Hz.</source>
+        <translation>记录将重采样到此频率；自动时取记录本身的频率，最高 50 Hz。</translation>
+    </message>
+    <message>
+        <source>Kalman noise</source>
+        <translation>卡尔曼噪声比</translation>
+    </message>
+    <message>
+        <source>The Kalman filter&apos;s measurement noise over its process noise. More is smoother, and 0 leaves the signal as it is.</source>
+        <translation>卡尔曼滤波的测量噪声与过程噪声之比。越大越平滑，为 0 则不滤波。</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>决策树数</translation>
+    </message>
+    <message>
+        <source>The size of the random forest.</source>
+        <translation>随机森林的规模。</translation>
+    </message>
+    <message>
+        <source>These recordings have no labels to check it against.</source>
+        <translation>这些记录没有可供核对的标签。</translation>
+    </message>
+    <message>
+        <source>It agrees with %1 of %2 labelled windows by %3 people, whom it may have learnt from.</source>
+        <translation>在 %3 人的 %2 个已标注窗口中，有 %1 与模型一致；模型可能学习过这些人的数据。</translation>
+    </message>
+    <message>
+        <source>With whole people held out, the activity was right for %1 of %2 labelled windows by %3 people.</source>
+        <translation>按人留出测试时，在 %3 人的 %2 个已标注窗口中，行为识别准确率为 %1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn from yet. Label stretches of at least two activities, and train again.</source>
+        <translation>目前还没有可学习的内容。请至少为两种行为标注片段，然后重新训练。</translation>
+    </message>
+    <message>
+        <source>Episodes that the model found in &quot;%1&quot;: %2.</source>
+        <translation>模型在“%1”中识别出的行为片段：%2。</translation>
+    </message>
+    <message>
+        <source>The published method reaches %1 on the same split.</source>
+        <translation>论文方法在相同划分下达到 %1。</translation>
+    </message>
+    <message>
+        <source>Some recordings lack a gyroscope, so the model does without one.</source>
+        <translation>部分记录缺少陀螺仪数据，因此模型未使用陀螺仪。</translation>
+    </message>
+    <message>
+        <source>Some recordings lack gravity, so the model cannot tell how the phone is held.</source>
+        <translation>部分记录不含重力，因此模型无法判断手机的姿态。</translation>
+    </message>
+    <message>
+        <source>Readings in other units were converted to m/s² and rad/s.</source>
+        <translation>其他单位的读数已换算为 m/s² 和 rad/s。</translation>
+    </message>
+    <message>
+        <source>Recordings at %1 Hz lack detail that a model for %2 Hz looks for; train at their rate.</source>
+        <translation>%1 Hz 的记录缺少 %2 Hz 模型所依赖的细节；请按其采样率训练。</translation>
+    </message>
+    <message>
+        <source>Recordings left out as shorter than a window: %1.</source>
+        <translation>因短于一个窗口而略去的记录：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 different activities. Check which column holds them.</source>
+        <translation>“%1”中的行为超过 %2 种。请检查哪一列是行为标签。</translation>
+    </message>
+    <message>
+        <source>By default the first that fits.</source>
+        <translation>默认取第一个合适的列。</translation>
+    </message>
+    <message>
+        <source>The roster has no trait &quot;%1&quot;. Choose from: %2.</source>
+        <translation>花名册中没有用户特性“%1”。可选：%2。</translation>
+    </message>
+    <message>
+        <source>A trait needs two values that at least %1 recorded people each have. Check that the roster&apos;s ids are those of the recordings.</source>
+        <translation>用户特性须有两个取值，且每个取值至少对应 %1 位有记录的人。请检查花名册与记录中的编号是否一致。</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>用户特性</translation>
+    </message>
+    <message>
+        <source>The column of the roster to predict. Numbers with many values are split at their median.</source>
+        <translation>要预测的花名册列。取值较多的数值按中位数分为两类。</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>置换次数</translation>
+    </message>
+    <message>
+        <source>How often the trait is shuffled among the people, to see what chance alone reaches.</source>
+        <translation>在人员之间随机打乱特性的次数，用以了解仅凭随机能达到的水平。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; says nothing of activities. Run Activity on the recordings first, and choose its result.</source>
+        <translation>“%1”不含行为信息。请先对记录运行“活动”分析，再选择其结果。</translation>
+    </message>
+    <message>
+        <source>Choose a roster that holds the trait (--roster).</source>
+        <translation>请选择含有该特性的花名册 (--roster)。</translation>
+    </message>
+    <message>
+        <source>Shuffling the trait</source>
+        <translation>正在进行置换检验</translation>
+    </message>
+    <message>
+        <source>Activity predicts &quot;%1&quot; better than chance.</source>
+        <translation>由行为预测“%1”优于随机水平。</translation>
+    </message>
+    <message>
+        <source>Predicting &quot;%1&quot; from activity is no better than chance.</source>
+        <translation>由行为预测“%1”并不优于随机水平。</translation>
+    </message>
+    <message>
+        <source>It was right for %1 of %2 people, each left out in turn (95% interval: %3 to %4). Always guessing the commonest value gives %5; the permutation test gives p = %6.</source>
+        <translation>对 %2 人逐一留出测试，准确率为 %1（95% 置信区间：%3 至 %4）。始终猜多数类可得 %5；置换检验 p = %6。</translation>
+    </message>
+    <message>
+        <source>That is a pattern in this group, and no ground for judging a person. Of many traits tried, one in twenty may pass by luck.</source>
+        <translation>这只是该群体中的规律，不能据此评判个人。若尝试多项特性，约二十分之一可能侥幸通过。</translation>
+    </message>
+    <message>
+        <source>People left out for a missing or rare value: %1.</source>
+        <translation>因取值缺失或过于少见而略去的人数：%1。</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>用户特性</translation>
+    </message>
+    <message>
+        <source>Tests whether people&apos;s activities predict a column of the roster better than chance.</source>
+        <translation>检验人们的行为能否以优于随机的水平预测花名册中的某一列。</translation>
+    </message>
+    <message>
+        <source>A result of Activity, or recordings with labels.</source>
+        <translation>“活动”分析的结果，或带标签的记录。</translation>
+    </message>
+    <message>
+        <source>A roster with the trait as a column.</source>
+        <translation>以该特性为一列的花名册。</translation>
+    </message>
+    <message>
+        <source>Each person&apos;s trait is predicted from their activities by a model of all the others. The same is done with the trait shuffled, to see what chance reaches.</source>
+        <translation>用其余所有人训练的模型，根据每个人的行为预测其特性；再打乱特性重复这一过程，以了解随机水平。</translation>
+    </message>
+    <message>
+        <source>A pattern in a group is no cause, and no ground for judging a person. With few people, a real effect can go unseen.</source>
+        <translation>群体中的规律不代表因果，也不能据此评判个人。人数较少时，真实的效应也可能检测不到。</translation>
+    </message>
+    <message>
+        <source>Tracks are cut into legs, and trees learn each leg&apos;s mode from labelled ones. They are tested on people whom they have not seen.</source>
+        <translation>轨迹被切分为若干段，决策树从已标注的路段中学习出行方式，并在未见过的人身上测试。</translation>
+    </message>
+    <message>
+        <source>Modes that move alike, such as bus and car, are often confused, and a model can fail in another city.</source>
+        <translation>运动特征相近的出行方式（如公交与汽车）常被混淆，模型换到另一座城市也可能失效。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a result of %2.</source>
+        <translation>--%1 需要 %2 的结果。</translation>
+    </message>
+    <message>
+        <source>This recording is too short for a spectrum.</source>
+        <translation>这段记录太短，无法计算频谱。</translation>
+    </message>
+    <message>
+        <source>Spectrum of filtered acceleration</source>
+        <translation>滤波后加速度的频谱</translation>
+    </message>
+    <message>
+        <source>Frequency (Hz)</source>
+        <translation>频率（Hz）</translation>
+    </message>
+    <message>
+        <source>Amplitude (m/s²)</source>
+        <translation>幅值（m/s²）</translation>
+    </message>
+    <message>
+        <source>Windows: %1</source>
+        <translation>窗口数：%1</translation>
+    </message>
+    <message>
+        <source>Activities, by a kept model</source>
+        <translation>行为识别（已保存的模型）</translation>
+    </message>
+    <message>
+        <source>Activities, with whole people held out</source>
+        <translation>行为识别（按人留出测试）</translation>
+    </message>
+    <message>
+        <source>Windows that were right (%)</source>
+        <translation>识别正确的窗口（%）</translation>
+    </message>
+    <message>
+        <source>People, from the least accurate to the most</source>
+        <translation>人员（按准确率从低到高）</translation>
+    </message>
+    <message>
+        <source>Methods on the same split</source>
+        <translation>相同划分下的方法比较</translation>
+    </message>
+    <message>
+        <source>Mean F1</source>
+        <translation>宏平均 F1</translation>
+    </message>
+    <message>
+        <source>Acceleration %1</source>
+        <translation>加速度 %1</translation>
+    </message>
+    <message>
+        <source>Rotation %1</source>
+        <translation>角速度 %1</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>竖直加速度</translation>
+    </message>
+    <message>
+        <source>Horizontal acceleration</source>
+        <translation>水平加速度</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>转向角速度</translation>
+    </message>
+    <message>
+        <source>Tilting</source>
+        <translation>倾斜角速度</translation>
+    </message>
+    <message>
+        <source>band from %1 Hz</source>
+        <translation>%1 Hz 起的频带</translation>
+    </message>
+    <message>
+        <source>correlation with %1</source>
+        <translation>与%1的相关系数</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>share above the mean</source>
+        <translation>过均值率</translation>
+    </message>
+    <message>
+        <source>spectral mean</source>
+        <translation>频域均值</translation>
+    </message>
+    <message>
+        <source>spectral deviation</source>
+        <translation>频域标准差</translation>
+    </message>
+    <message>
+        <source>spectral kurtosis</source>
+        <translation>频域峰度</translation>
+    </message>
+    <message>
+        <source>skewness</source>
+        <translation>偏度</translation>
+    </message>
+    <message>
+        <source>kurtosis</source>
+        <translation>峰度</translation>
+    </message>
+    <message>
+        <source>jerk</source>
+        <translation>变化率</translation>
+    </message>
+    <message>
+        <source>skewness of jerk</source>
+        <translation>变化率偏度</translation>
+    </message>
+    <message>
+        <source>kurtosis of jerk</source>
+        <translation>变化率峰度</translation>
+    </message>
+    <message>
+        <source>%1: %2, within 4 s</source>
+        <translation>%1：%2（前后 4 秒）</translation>
+    </message>
+    <message>
+        <source>%1: %2, within 15 s</source>
+        <translation>%1：%2（前后 15 秒）</translation>
+    </message>
+    <message>
+        <source>%1: %2, its spread within 15 s</source>
+        <translation>%1：%2（前后 15 秒内的波动）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>自 %2 起 %1</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>记录时长</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复核</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>窗口数</translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>行为片段</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>信号</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>频谱</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>用户画像</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>The features that the forest relies on most</source>
+        <translation>随机森林最倚重的特征</translation>
+    </message>
+    <message>
+        <source>Shares of the fall in impurity, among %1 features</source>
+        <translation>在 %1 个特征中所占的不纯度下降比例</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要性</translation>
+    </message>
+    <message>
+        <source>Scroll to zoom the signal, and click it for a spectrum. Drag along the bands beneath it to label a stretch.</source>
+        <translation>滚动可缩放信号，单击可查看频谱。沿信号下方的色带拖动即可标注片段。</translation>
+    </message>
+    <message>
+        <source>Activity to label with</source>
+        <translation>要标注的行为</translation>
+    </message>
+    <message>
+        <source>Show the whole recording</source>
+        <translation>显示完整记录</translation>
+    </message>
+    <message>
+        <source>Train again</source>
+        <translation>重新训练</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>无标签</translation>
+    </message>
+    <message>
+        <source>Choose an activity, or type a new one.</source>
+        <translation>选择一种行为，或输入新的行为。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Set label</source>
+        <translation>设置标签</translation>
+    </message>
+    <message>
+        <source>Label a stretch</source>
+        <translation>标注片段</translation>
+    </message>
+    <message>
+        <source>Share of time</source>
+        <translation>时间占比</translation>
+    </message>
+    <message>
+        <source>By hour of the day</source>
+        <translation>一天中各小时</translation>
+    </message>
+    <message>
+        <source>Episodes: %1, of %2 on average</source>
+        <translation>片段数：%1，平均 %2</translation>
+    </message>
+    <message>
+        <source>Activity profile</source>
+        <translation>行为画像</translation>
+    </message>
+    <message>
+        <source>%1 recorded</source>
+        <translation>已记录 %1</translation>
+    </message>
+    <message>
+        <source>Activities are the model&apos;s predictions.</source>
+        <translation>行为均为模型的预测结果。</translation>
+    </message>
+    <message>
+        <source>The recordings are no longer in the project.</source>
+        <translation>这些记录已不在项目中。</translation>
+    </message>
+    <message>
+        <source>faint lines are raw, solid ones filtered</source>
+        <translation>淡线为原始信号，实线为滤波后信号</translation>
+    </message>
+    <message>
+        <source>Pauses between recordings are shortened and shaded.</source>
+        <translation>记录之间的间隔已缩短，并以阴影表示。</translation>
+    </message>
+    <message>
+        <source>Acceleration (m/s²)</source>
+        <translation>加速度（m/s²）</translation>
+    </message>
+    <message>
+        <source>Acceleration without gravity (m/s²)</source>
+        <translation>不含重力的加速度（m/s²）</translation>
+    </message>
+    <message>
+        <source>Rotation (rad/s)</source>
+        <translation>角速度（rad/s）</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>标注值</translation>
+    </message>
+    <message>
+        <source>Predicting &quot;%1&quot;, against chance</source>
+        <translation>“%1”的预测与随机水平的比较</translation>
+    </message>
+    <message>
+        <source>Better than chance</source>
+        <translation>优于随机水平</translation>
+    </message>
+    <message>
+        <source>No better than chance</source>
+        <translation>不优于随机水平</translation>
+    </message>
+    <message>
+        <source>Commonest value: %1</source>
+        <translation>多数类基线：%1</translation>
+    </message>
+    <message>
+        <source>With the trait shuffled</source>
+        <translation>特性打乱后</translation>
+    </message>
+    <message>
+        <source>People predicted rightly</source>
+        <translation>预测正确的人数占比</translation>
+    </message>
+    <message>
+        <source>Shuffles with %1 people right: %2</source>
+        <translation>预测正确 %1 人的置换次数：%2</translation>
+    </message>
+    <message>
+        <source>Result: %1 (95% interval: %2 to %3)</source>
+        <translation>结果：%1（95% 置信区间：%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, with each person left out in turn</source>
+        <translation>“%1”（逐人留出测试）</translation>
+    </message>
+    <message>
+        <source>Accuracy against days of data</source>
+        <translation>不同数据收集天数下的准确率</translation>
+    </message>
+    <message>
+        <source>Recorded days of each person</source>
+        <translation>每人有记录的天数</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>准确率（%）</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Commonest value</source>
+        <translation>多数类基线</translation>
+    </message>
+    <message>
+        <source>Share of %1</source>
+        <translation>%1的占比</translation>
+    </message>
+    <message>
+        <source>Length of %1</source>
+        <translation>%1的时长</translation>
+    </message>
+    <message>
+        <source>%1 at %2 h</source>
+        <translation>%2 时的%1</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Explained</source>
+        <translation>解释的方差</translation>
+    </message>
+    <message>
+        <source>Against chance</source>
+        <translation>与随机比较</translation>
+    </message>
+    <message>
+        <source>Days of data</source>
+        <translation>数据天数</translation>
+    </message>
+    <message>
+        <source>Pick a person here to see their profile on the Activity page.</source>
+        <translation>在此选择一人，即可在“活动”页查看其画像。</translation>
+    </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+#include "app/cli/simulation_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
@@ -6,9 +7,9 @@
 namespace wayglass {
 
 void runDemo(Call& call) {
-    call.parse(1);
+    const Simulation simulation = parseSimulation(call);
     const auto project =
-        makeSampleProject(call.operands().constFirst(), passphraseFromEnvironment(), {}, call.progress());
+        makeSampleProject(call.operands().constFirst(), passphraseFromEnvironment(), simulation, call.progress());
     printJson({{"project", project->path()}});
 }
 

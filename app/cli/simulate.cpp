@@ -1,20 +1,24 @@
+#include "app/cli/simulation_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
-#include "core/simulate/simulation.h"
 
 #include <QDir>
 
 namespace wayglass {
 
-void runSimulate(Call& call) {
-    Simulation simulation;
+Simulation parseSimulation(Call& call) {
+    const Simulation simulation;
     call.declare("students", "N", Tr::tr("By default %1.").arg(simulation.students));
     call.declare("days", "N", Tr::tr("By default %1.").arg(simulation.days));
     call.declare("seed", "N", Tr::tr("The same seed gives the same result."));
     call.parse(1);
-    simulation = {call.integer("students", 1, 500'000, simulation.students),
-                  call.integer("days", 1, 3650, simulation.days), call.integer("seed", 0, INT_MAX, simulation.seed)};
+    return {call.integer("students", 1, 500'000, simulation.students), call.integer("days", 1, 3650, simulation.days),
+            call.integer("seed", 0, INT_MAX, simulation.seed)};
+}
+
+void runSimulate(Call& call) {
+    const Simulation simulation = parseSimulation(call);
     const QDir folder(call.operands().constFirst());
     const qint64 sessions =
         writeSimulation(simulation, folder.path(), call.progress().part(0, 1, Tr::tr("Simulating the campus")));

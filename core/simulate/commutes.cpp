@@ -112,7 +112,7 @@ private:
 
 void writeCommutes(const Simulation& simulation, const QString& folder) {
     QByteArray log = "person,time,lat,lon,mode\n";
-    for (int number = 0; number < std::clamp(simulation.students / 40, 4, 20); ++number) {
+    for (int number = 0; number < std::max(simulation.students / 45, 4); ++number) {
         Commuter commuter(number, simulation.seed, log);
         for (int day = 0; day < simulation.days; ++day)
             commuter.live(day);

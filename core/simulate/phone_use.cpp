@@ -152,7 +152,7 @@ void writePhoneUse(const Simulation& simulation, const QString& folder) {
         });
     };
     const QByteArray columns = "person,time,ax,ay,az,gx,gy,gz";
-    const int volunteers = std::clamp(simulation.students / 40, 12, 22);
+    const int volunteers = std::max(simulation.students / 40, 12);
     write("phone_study.csv", columns + ",activity", volunteers / 3,
           [&](int number) { return studyLog(number, simulation.seed); });
     write("phone_week.csv", columns, volunteers, [&](int number) { return weekLog(number, simulation); });

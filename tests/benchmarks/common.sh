@@ -11,7 +11,7 @@ cd "$scratch" || exit
 
 # timed TITLE COMMAND...
 timed() {
-    command time -f "$(printf '%-34s' "$1")%e s  %M kB" "${@:2}" >/dev/null
+    command time -f "$(printf '%-46s' "$1")%e s  %M kB" "${@:2}" >/dev/null
 }
 
 wayglass() {

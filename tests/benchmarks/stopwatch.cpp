@@ -22,7 +22,8 @@ void measure(const std::string& step, const std::function<void()>& work) {
     });
     work();
     WindowDriver::settle();
-    std::println("{:<34}{:>8} ms{:>8} ms", step, total.elapsed(), longest);
+    std::println("{:<46}{:>8} ms{:>8} ms", step, total.elapsed(), longest);
+    std::fflush(stdout);
 }
 
 int runTour(int argc, char** argv, void (*tour)(WindowDriver&)) try {
@@ -32,7 +33,7 @@ int runTour(int argc, char** argv, void (*tour)(WindowDriver&)) try {
     driver.window.resize(1600, 1000);
     // As long as a quick user looks at the first screen.
     QTest::qWait(500);
-    std::println("{:<34}{:>11}{:>11}", "step", "settled", "held");
+    std::println("{:<46}{:>11}{:>11}", "step", "settled", "held");
     measure("open",
             [&] { project.isEmpty() ? driver.click("Open the sample campus") : driver.window.openProject(project); });
     tour(driver);

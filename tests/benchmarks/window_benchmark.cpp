@@ -35,7 +35,7 @@ void runAndCancel(WindowDriver& driver, const std::string& page) {
         slowest = std::max(slowest, timer.elapsed());
     }
     WindowDriver::settle();
-    std::println("{:<34}{:>8} ms", "cancel " + page + ", worst of 12", slowest);
+    std::println("{:<46}{:>8} ms", "cancel " + page + ", worst of 12", slowest);
 }
 
 void tour(WindowDriver& driver) {

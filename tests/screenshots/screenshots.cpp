@@ -53,7 +53,8 @@ void takeEveryPage(WindowDriver& driver, const QDir& folder) {
 }
 
 void takeThoseOfTheManual(WindowDriver& driver, const QDir& folder) {
-    for (const auto& [page, name] : {std::pair{"Explore", "explore"}, {"Routes", "routes"}, {"Report", "report"}, {"Campus review", "overview"}}) {
+    for (const auto& [page, name] :
+         {std::pair{"Explore", "explore"}, {"Routes", "routes"}, {"Report", "report"}, {"Campus review", "overview"}}) {
         driver.openPage(page);
         save(driver.window, folder, name);
     }
@@ -95,6 +96,7 @@ int main(int argc, char** argv) try {
     (arguments.size() > 2 ? takeEveryPage : takeThoseOfTheManual)(driver, folder);
     return 0;
 } catch (const std::exception& error) {
+
     std::cerr << error.what() << '\n';
     return 1;
 }

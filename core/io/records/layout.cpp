@@ -155,7 +155,9 @@ public:
         const auto has = [&](Role role) { return m_layout.has(role); };
         const Kind kind = m_layout.kind;
         const bool isLog = isPersonalLog(kind);
-        const bool hasOtherPosition = kind == Kind::Checkins ? has(Place) : has(X) && has(Y);
+        // Buildings can be placed later, but decimals under an unknown header may be the positions.
+        const bool namesBuildings = kind == Kind::Places && has(Building) && unused(Look::Decimal).empty();
+        const bool hasOtherPosition = kind == Kind::Checkins ? has(Place) : (has(X) && has(Y)) || namesBuildings;
         // The file's name is the person only where no column could be.
         const bool personIsOptional =
             isLog && (has(Device) || m_settled.contains(Person) || unused(Look::Id, Look::Time).empty());

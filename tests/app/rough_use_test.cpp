@@ -11,11 +11,11 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPointer>
-#include <QTextBrowser>
-
 #include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
+#include <QTextBrowser>
+
 #include <random>
 
 namespace wayglass {
@@ -28,8 +28,9 @@ public:
     explicit Monkey(WindowDriver& driver) : m_driver(driver) {
         // File dialogs and menus run loops of their own, and could lead out of the test's folder or to Quit.
         QObject::connect(&m_closer, &QTimer::timeout, &m_closer, [] {
-            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget()))
-                dialog->reject();
+            for (QWidget* top : QApplication::topLevelWidgets())
+                if (auto* dialog = qobject_cast<QFileDialog*>(top); dialog && dialog->isVisible())
+                    dialog->reject();
             if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget()))
                 menu->close();
         });

@@ -178,7 +178,7 @@ TEST(Window, IdentitiesAppearOnlyAfterALoggedSwitch) {
     EXPECT_TRUE(QGuiApplication::clipboard()->text().startsWith(people->model()->index(0, 0).data().toString() + '\t'));
     EXPECT_THAT(&driver, testing::Not(Shows("S2400")));
     driver.click("Pseudonyms · offline");
-    driver.click("OK");
+    driver.click("Show real identities");
     EXPECT_THAT(&driver, Shows("S2400"));
     EXPECT_EQ(driver.window.workspace().library()->project().accessLog()["action"].labels, QStringList{"reveal"});
 }

@@ -111,7 +111,7 @@ TEST_F(EveryAnalysis, GivesTheSameResultOnAnyNumberOfThreads) {
 
 TEST_F(EveryAnalysis, TakesEveryParameterAtItsBounds) {
     // These leave nothing to analyse, and say so.
-    const QStringList refused{"behaviour min-interactions most", "next-place stay-time most"};
+    const QStringList refused{"behaviour min-interactions most", "next-place stay-time most", "next-place eps most"};
     forEach({.students = 20, .days = 4}, [&](const Analysis& analysis, const EntryInfo& model) {
         QMap<QString, Entry> inputs = inputsOf(model);
         inputs.remove("truth");

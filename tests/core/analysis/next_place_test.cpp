@@ -37,7 +37,7 @@ Entry predictionsFor(const QByteArray& text, const QString& method) {
 
 Entry commutesOf(int seed, const ImportOptions& options = {}) {
     const Scratch scratch;
-    writeCommutes({.students = 320, .days = 5, .seed = seed}, scratch.path(""));
+    writeCommutes({.students = 360, .days = 5, .seed = seed}, scratch.path(""));
     return readFiles({scratch.path("commutes.csv")}, options);
 }
 

@@ -52,7 +52,7 @@ TEST(Edits, DeletedRecordsLeaveTheFileAndUndoBringsBackNobodyErased) {
     EXPECT_FALSE(contentOf(project->path()).contains("unmistakable"));
     erasePerson(*project, "ann", describeDataSet, {});
     EXPECT_THAT(errorOf([&] { applyEdit(*project, deletionOf(roster).reversed(), true); }),
-                testing::HasSubstr("erased since"));
+                testing::HasSubstr("erased or set aside since"));
 }
 
 TEST(Edits, AnUndoDoesNotOverwriteANewerChange) {

@@ -30,9 +30,10 @@ public:
             const auto& [name, share] = m_bars[bar];
             const QRectF row = rowOn(canvas, bar);
             const QRectF track = row.adjusted(0, 0, -36, 0);
-            painter.fillRect(
-                QRectF(row.topLeft(), QSizeF(track.width() * share / std::max(m_bars[0].second, 1e-9), row.height())),
-                canvas.theme->color(Ink::Accent, 0.25));
+            const QRectF filled(row.topLeft(),
+                                QSizeF(track.width() * share / std::max(m_bars[0].second, 1e-9), row.height()));
+            painter.fillRect(filled, canvas.theme->color(Ink::Accent, 0.18));
+            painter.fillRect(filled.adjusted(0, row.height() - 1.5, 0, 0), canvas.theme->color(Ink::Accent));
             painter.setPen(canvas.theme->text);
             painter.drawText(track.translated(smallGap, 0), Qt::AlignVCenter,
                              metrics.elidedText(name, Qt::ElideMiddle, track.width() - smallGap));

@@ -27,6 +27,7 @@ ExplorePage::ExplorePage(Workspace& workspace, ProjectActions& actions)
     makeRow({content, m_side = makeSide()}, 0, 0, this);
     makeStack({m_invitation}, 0, wideGap, content);
     m_invitation->hide();
+    m_side->setEnabled(false);
     m_saving.setSingleShot(true);
     connect(&m_saving, &QTimer::timeout, this, &ExplorePage::saveState);
     connect(m_data, &QComboBox::activated, this, [this] {
@@ -71,6 +72,7 @@ void ExplorePage::restore(const ExploreState& state) {
     if (m_workspace.focus() == Focus())
         m_workspace.changeFocus([&](Focus& focus) { focus = state.focus; });
     m_state = state;
+    m_side->setEnabled(true);
     relist();
     m_pane->map().chooseWorld(state.world);
     m_state = {m_data->currentText(), m_workspace.focus(), state.world};

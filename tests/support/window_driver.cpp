@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPointer>
 #include <QTabBar>
 #include <QTest>
 #include <QThreadPool>
@@ -56,12 +57,15 @@ void WindowDriver::clickAt(QWidget* widget, QPointF position) {
 }
 
 void WindowDriver::drag(QWidget* widget, const QPolygonF& path) {
-    QWindow* top = widget->window()->windowHandle();
-    const auto onWindow = [&](QPointF position) { return widget->mapTo(widget->window(), position).toPoint(); };
-    QTest::mousePress(top, Qt::LeftButton, {}, onWindow(path.first()));
-    for (const QPointF position : path)
-        QTest::mouseMove(top, onWindow(position));
-    QTest::mouseRelease(top, Qt::LeftButton, {}, onWindow(path.last()));
+    // The press may well end the widget's life.
+    const QPointer<QWindow> top = widget->window()->windowHandle();
+    const QPolygon onWindow = path.translated(widget->mapTo(widget->window(), QPointF())).toPolygon();
+    QTest::mousePress(top, Qt::LeftButton, {}, onWindow.first());
+    for (const QPoint position : onWindow)
+        if (top)
+            QTest::mouseMove(top, position);
+    if (top)
+        QTest::mouseRelease(top, Qt::LeftButton, {}, onWindow.last());
 }
 
 void WindowDriver::click(const QString& buttonText) const {

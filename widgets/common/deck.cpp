@@ -12,6 +12,7 @@ namespace wayglass {
 EntryPanel::EntryPanel(Workspace& workspace, QString title)
     : m_workspace(workspace), m_title(std::move(title)), m_tools(new QWidget(this)) {
     makeRow({}, smallGap, 0, m_tools);
+    m_tools->setEnabled(false);
     setAccessibleName(m_title);
     connect(&workspace, &Workspace::focusChanged, this, &EntryPanel::invalidate);
     connect(&workspace, &Workspace::appearanceChanged, this, &EntryPanel::invalidate);
@@ -19,6 +20,7 @@ EntryPanel::EntryPanel(Workspace& workspace, QString title)
 
 void EntryPanel::setEntry(const EntryInfo& entry) {
     m_entry = entry;
+    m_tools->setEnabled(entry.id != 0);
     invalidate();
 }
 

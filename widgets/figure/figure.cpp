@@ -8,6 +8,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPicture>
+#include <QScopeGuard>
 #include <QSvgGenerator>
 #include <QTextLayout>
 
@@ -99,6 +100,7 @@ void paintFigure(QPainter& painter, const Figure& figure, const Progress& progre
     Canvas canvas{rest, view.fitted(figure.world.value_or(view.extent), rest.size()), &theme, figure.dpi / 96,
                   progress};
     painter.save();
+    const auto restoring = qScopeGuard([&] { painter.restore(); });
     painter.setClipRect(rest);
     if (const auto& [tiles, covered, credit] = figure.backdrop; !tiles.isNull()) {
         canvas.world.setSize(rest.size().scaled(covered.size(), Qt::KeepAspectRatio));
@@ -108,7 +110,6 @@ void paintFigure(QPainter& painter, const Figure& figure, const Progress& progre
     }
     view.paint(painter, canvas);
     view.paintFurniture(painter, canvas);
-    painter.restore();
 }
 
 QImage renderFigure(const Figure& figure, const Progress& progress) {

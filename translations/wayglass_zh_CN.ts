@@ -2757,10 +2757,6 @@
         <translation>平均在场人数：%1</translation>
     </message>
     <message>
-        <source>People present on average</source>
-        <translation>平均在场人数</translation>
-    </message>
-    <message>
         <source>Find a place</source>
         <translation>查找地点</translation>
     </message>
@@ -5996,6 +5992,15 @@
     <message>
         <source>Pick a person here to see their profile on the Activity page.</source>
         <translation>在此选择一人，即可在“活动”页查看其画像。</translation>
+    </message>
+    <message>
+        <source>People on average</source>
+        <translation>平均人数</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <comment>an amount</comment>
+        <translation>小时数</translation>
     </message>
 </context>
 </TS>

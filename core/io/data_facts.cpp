@@ -1,6 +1,7 @@
 #include "core/io/data_facts.h"
 
 #include "core/base/ragged.h"
+#include "core/base/rounding.h"
 #include "core/model/kind.h"
 #include "core/model/rows.h"
 #include "core/model/sorting.h"
@@ -116,7 +117,7 @@ void describeTimes(Entry& data) {
               makeColumn<ColumnType::Integer>("days", people, &PersonCoverage::days),
               makeColumn<ColumnType::Real>(
                   "share_of_days", people,
-                  [&](const PersonCoverage& person) { return std::round(1e4 * double(person.days) / days) / 1e4; }),
+                  [&](const PersonCoverage& person) { return rounded(double(person.days) / days, 1e4); }),
               makeColumn<ColumnType::Time>("first", people, &PersonCoverage::first),
               makeColumn<ColumnType::Time>("last", people, &PersonCoverage::last));
     setTable(data, std::move(table));

@@ -1,5 +1,7 @@
 #include "core/learn/confusion.h"
 
+#include "core/base/rounding.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -57,7 +59,7 @@ ShareInterval shareInterval(std::int64_t hits, std::int64_t trials) {
 }
 
 double roundedMeasure(double value) {
-    return std::round(value * 1e4) / 1e4;
+    return rounded(value, 1e4);
 }
 
 } // namespace wayglass

@@ -28,7 +28,7 @@ std::vector<UserLabel> overlaid(std::span<const UserLabel> labels, const UserLab
 
 ActivityLabels::ActivityLabels(const Project& project)
     : m_pseudonyms(project.key()), m_saved(project.setting(labelsSetting)) {
-    for (const QJsonValue& each : QJsonDocument::fromJson(m_saved.toUtf8()).array())
+    for (const QJsonValue each : QJsonDocument::fromJson(m_saved.toUtf8()).array())
         m_byPerson[each[0].toString()].emplace_back(each[1].toInteger(), each[2].toInteger(), each[3].toString());
 }
 

@@ -28,7 +28,7 @@ QStringList decisionIds() {
 
 LinkReview::LinkReview(const Project& project)
     : m_pseudonyms(project.key()), m_saved(project.setting(decisionsSetting)) {
-    for (const QJsonValue& each : QJsonDocument::fromJson(m_saved.toUtf8()).array())
+    for (const QJsonValue each : QJsonDocument::fromJson(m_saved.toUtf8()).array())
         if (const qsizetype decision = decisionIds().indexOf(each[2].toString()); decision > 0)
             m_decisions[{each[0].toString(), each[1].toString()}] = Decision(decision);
 }

@@ -1,11 +1,11 @@
 #include "widgets/charts/chart_view.h"
 
-#include <QBarCategoryAxis>
+#include "widgets/charts/category_labels.h"
+
 #include <QBarSeries>
 #include <QBarSet>
 #include <QCategoryAxis>
 #include <QChart>
-#include <QFontMetricsF>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QHorizontalBarSeries>
@@ -62,25 +62,13 @@ QCategoryAxis* numericAxis(const ChartView::Axis& wanted, double least, double l
     return axis;
 }
 
-/// Labels as many categories as have room.
-QCategoryAxis* categoryAxis(const ChartView& chart, const QRectF& area, const Theme& theme) {
-    const QFontMetricsF metrics(viewFont(10));
-    const qsizetype count = chart.categories.size();
-    double widest = 0;
-    for (const QString& category : chart.categories)
-        widest = std::max(widest, metrics.horizontalAdvance(category) + wideGap);
-    const auto stride = qsizetype(std::ceil(count * (chart.isHorizontal ? 13 / std::max(area.height() - 44, 13.0)
-                                                                        : widest / std::max(area.width() - 70, 1.0))));
-    QCategoryAxis* axis = makeAxis(chart.x.title, -0.5, double(count) - 0.5, theme);
+/// For categories, whose labels are painted apart.
+QCategoryAxis* blankAxis(const ChartView& chart, const Theme& theme) {
+    QCategoryAxis* axis = makeAxis({}, -0.5, double(chart.categories.size()) - 0.5, theme);
     axis->setGridLineVisible(false);
-    for (qsizetype position = 0; position < count; position += std::max<qsizetype>(stride, 1)) {
-        QString label = literal(metrics.elidedText(
-            chart.categories[chart.isHorizontal ? count - 1 - position : position], Qt::ElideRight, area.width() / 2));
-        // The axis drops a label that it already has.
-        while (axis->categoriesLabels().contains(label))
-            label += QChar(0x200B);
-        axis->append(label, double(position));
-    }
+    // Without some width here, the other axis would hide its zero.
+    axis->append("&nbsp;", 0);
+    axis->setVisible(chart.isHorizontal);
     return axis;
 }
 
@@ -135,7 +123,8 @@ void ChartView::paint(QPainter& painter, const Canvas& canvas) const {
         }
     }
     QCategoryAxis* across = categories.isEmpty() ? numericAxis(x, 0, largest.x(), canvas.area.width() - 60, 56, theme)
-                                                 : categoryAxis(*this, canvas.area, theme);
+                                                 : blankAxis(*this, theme);
+    const CategoryLabels labels(*this, canvas.area);
     QCategoryAxis* up = isHorizontal ? numericAxis(y, least, largest.y(), canvas.area.width() / 2, 44, theme)
                                      : numericAxis(y, least, largest.y(), canvas.area.height() - 50, 26, theme);
     QGraphicsScene scene;
@@ -144,7 +133,7 @@ void ChartView::paint(QPainter& painter, const Canvas& canvas) const {
     chart->setBackgroundVisible(false);
     chart->legend()->hide();
     chart->layout()->setContentsMargins(0, 0, 0, 0);
-    chart->setMargins({smallGap, gap, 2 * gap, 0});
+    chart->setMargins(QMargins(smallGap, gap, 2 * gap, 0) + labels.margins());
     chart->addAxis(across, isHorizontal ? Qt::AlignLeft : Qt::AlignBottom);
     chart->addAxis(up, isHorizontal ? Qt::AlignBottom : Qt::AlignLeft);
     m_range = {QPointF(across->min(), up->min()), QPointF(across->max(), up->max())};
@@ -165,6 +154,7 @@ void ChartView::paint(QPainter& painter, const Canvas& canvas) const {
     chart->layout()->activate();
     m_plotArea = chart->plotArea().translated(canvas.area.topLeft());
     scene.render(&painter, canvas.area, frame);
+    labels.paint(painter, m_plotArea, theme);
 }
 
 TextTable ChartView::numbers() const {

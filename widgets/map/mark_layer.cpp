@@ -6,6 +6,21 @@
 
 namespace wayglass {
 
+namespace {
+
+/// Large marks shrink with a small map, which they would hide.
+double radiusOn(const Canvas& canvas, const MarkLayer::Mark& mark) {
+    const double scale = std::clamp(std::min(canvas.area.width(), canvas.area.height()) / 380, 0.5, 1.0);
+    return std::max(mark.radius * scale, std::min(mark.radius, 3.0));
+}
+
+QRectF boxOn(const Canvas& canvas, const MarkLayer::Mark& mark) {
+    const double radius = radiusOn(canvas, mark);
+    return {mapToScreen(canvas, mark.point) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
+}
+
+} // namespace
+
 std::vector<const MarkLayer::Mark*> MarkLayer::visibleMarks(const Canvas& canvas) const {
     constexpr std::size_t mostMarks = 4000;
     const QRectF area = canvas.area.adjusted(-30, -30, 30, 30);
@@ -31,8 +46,7 @@ void MarkLayer::paint(QPainter& painter, const Canvas& canvas) const {
     constexpr double sixteenthsOfTurn = 360 * 16;
     const std::vector<const Mark*> visible = visibleMarks(canvas);
     for (const Mark* mark : visible) {
-        const QPointF centre = mapToScreen(canvas, mark->point);
-        const QRectF box(centre - QPointF(mark->radius, mark->radius), QSizeF(2 * mark->radius, 2 * mark->radius));
+        const QRectF box = boxOn(canvas, *mark);
         painter.setPen(Qt::NoPen);
         double turned = 0;
         for (const auto& [ink, share] : mark->slices) {
@@ -53,17 +67,16 @@ void MarkLayer::paintLabels(QPainter&, LabelPlacer& labels, const Canvas& canvas
     std::vector<const Mark*> visible = visibleMarks(canvas);
     visible.resize(std::min(visible.size(), mostLabels));
     for (const Mark* mark : visible)
-        labels.place(mark->label, mapToScreen(canvas, mark->point), mark->radius, canvas.theme->text, true);
+        labels.place(mark->label, mapToScreen(canvas, mark->point), radiusOn(canvas, *mark), canvas.theme->text, true);
     for (const Mark* mark : visible)
-        labels.reserve({mapToScreen(canvas, mark->point) - QPointF(mark->radius, mark->radius),
-                        QSizeF(2 * mark->radius, 2 * mark->radius)});
+        labels.reserve(boxOn(canvas, *mark));
 }
 
 Hit MarkLayer::hit(QPointF position, const Canvas& canvas) const {
     const std::vector<const Mark*> visible = visibleMarks(canvas);
     for (const double slack : {0, 3})
         for (const Mark* mark : visible | std::views::reverse)
-            if (QLineF(position, mapToScreen(canvas, mark->point)).length() <= mark->radius + slack)
+            if (QLineF(position, mapToScreen(canvas, mark->point)).length() <= radiusOn(canvas, *mark) + slack)
                 return describe ? describe(mark - marks.data()) : mark->hit;
     return {};
 }

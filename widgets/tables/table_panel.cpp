@@ -35,9 +35,10 @@ std::vector<Row> rowsNaming(const Table& table, const QStringList& people) {
 
 } // namespace
 
-TableSpec personTableSpec(const QString& table, const QString& title) {
+TableSpec personTableSpec(const QString& table, const QString& title, std::vector<ShownColumn> columns) {
     return {.table = table,
             .title = title,
+            .columns = std::move(columns),
             .select =
                 [](const Table& people, Row row, Focus& focus) {
                     focus.people = {people["person"].label(row)};
@@ -48,7 +49,7 @@ TableSpec personTableSpec(const QString& table, const QString& title) {
 }
 
 QString percentCell(const Column& shares, Row row) {
-    return percentText(shares.reals[row]);
+    return shares.isMissing(row) ? QString() : percentText(shares.number(row));
 }
 
 QString countCell(const Column& numbers, Row row) {

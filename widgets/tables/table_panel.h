@@ -65,8 +65,9 @@ private:
 };
 
 /// For a table with a row for each person, whom a click selects.
-TableSpec personTableSpec(const QString& table, const QString& title);
+TableSpec personTableSpec(const QString& table, const QString& title, std::vector<ShownColumn> columns = {});
 
+/// Empty where the share is missing.
 QString percentCell(const Column& shares, Row row);
 /// A whole number with the language's digit grouping.
 QString countCell(const Column& numbers, Row row);

@@ -1,6 +1,7 @@
 #include "core/analysis/activity/activity_tables.h"
 
 #include "core/analysis/activity/activity_profile.h"
+#include "core/base/rounding.h"
 
 #include <cmath>
 
@@ -34,15 +35,14 @@ Table runsTable(const QString& name, const GuessedMotion& guessed, bool endsWith
               makeColumn<Text>("activity", runs, &WindowRun::activity, guessed.activities));
     if (endsWithLabel)
         table.add(makeColumn<Text>("actual", runs, &WindowRun::actual, guessed.activities));
-    table.add(
-        makeColumn<Real>("confidence", runs,
-                         [](const WindowRun& run) { return std::round(100 * run.confidenceSum / run.windows) / 100; }),
-        makeColumn<Integer>("windows", runs, &WindowRun::windows));
+    table.add(makeColumn<Real>("confidence", runs,
+                               [](const WindowRun& run) { return rounded(run.confidenceSum / run.windows, 100); }),
+              makeColumn<Integer>("windows", runs, &WindowRun::windows));
     return table;
 }
 
 double roundedSeconds(double seconds) {
-    return std::round(10 * seconds) / 10;
+    return rounded(seconds, 10);
 }
 
 } // namespace

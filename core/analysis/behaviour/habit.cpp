@@ -1,5 +1,6 @@
 #include "core/analysis/behaviour/habit.h"
 
+#include "core/base/rounding.h"
 #include "core/base/tr.h"
 
 namespace wayglass {
@@ -71,8 +72,8 @@ QString describeHabit(const Habit& habit, bool isOfPlaces, const QString& haunt)
 
 void addHabitColumns(Table& table, std::span<const Habit> habits) {
     for (const auto& [name, number] : habitColumns)
-        table.add(makeColumn<ColumnType::Real>(
-            name, habits, [&](const Habit& habit) { return std::round(habit.*number * 1000) / 1000; }));
+        table.add(makeColumn<ColumnType::Real>(name, habits,
+                                               [&](const Habit& habit) { return rounded(habit.*number, 1000); }));
 }
 
 Habit habitInRow(const Table& table, Row row) {

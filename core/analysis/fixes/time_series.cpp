@@ -69,14 +69,14 @@ TimeSeries countOverTime(const FixFilter& filter, const Progress& progress) {
 
 TimeSeries presenceOverTime(const VisitFilter& filter, const Progress& progress) {
     const Movement& movement = filter.movement();
-    const std::int64_t origin = movement.period.instantAt(0) / microsPerSecond;
-    TimeSeries series = emptySeries(origin, origin + std::max(filter.end() - 1, 0));
+    const std::int64_t origin = movement.period.instantAt(filter.begin()) / microsPerSecond;
+    TimeSeries series = emptySeries(origin, origin + filter.end() - filter.begin() - 1);
     series.isPresence = movement.hasDurations;
     const auto step = std::uint32_t(series.step / microsPerSecond);
     const auto lead = std::uint32_t(origin % step) + (series.isPresence ? step / 2 : 0);
     std::vector<std::int64_t>& counts = series.before;
     const auto stepAt = [&](Second second) {
-        return std::min<std::size_t>((second + lead) / step + 1, counts.size() - 1);
+        return std::min<std::size_t>((std::max(second - filter.begin(), 0) + lead) / step + 1, counts.size() - 1);
     };
     // One more, for the ends of the visits that last to the end.
     counts.push_back(0);

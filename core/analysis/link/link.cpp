@@ -3,6 +3,7 @@
 #include "core/analysis/link/link_tables.h"
 #include "core/analysis/movement/movement.h"
 #include "core/base/error.h"
+#include "core/base/rounding.h"
 #include "core/base/tr.h"
 
 namespace wayglass {
@@ -49,7 +50,7 @@ void addLinkScores(Findings& findings, const Networks& networks, const Linking& 
     std::ranges::move(linkScoreTables(scores), std::back_inserter(findings.tables));
     QJsonObject precisions;
     for (const LinkScore& score : scores)
-        precisions[linkMethods()[int(score.method)].id] = std::round(score.curve.averagePrecision * 1000) / 1000;
+        precisions[linkMethods()[int(score.method)].id] = rounded(score.curve.averagePrecision, 1000);
     findings.facts["average_precision"] = precisions;
     findings.facts["known_pairs"] = qint64(networks.known->size());
     findings.facts["correct"] = qint64(own.right);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/ties/truth.h"
 #include "core/base/error.h"
+#include "core/base/rounding.h"
 #include "core/base/tr.h"
 
 namespace wayglass {
@@ -62,7 +63,7 @@ std::vector<Table> linkScoreTables(const std::vector<LinkScore>& scores) {
     }
     const auto share = [&](const char* name, const auto& valueOf) {
         return makeColumn<ColumnType::Real>(
-            name, scores, [&](const LinkScore& score) { return std::round(std::invoke(valueOf, score) * 1e4) / 1e4; });
+            name, scores, [&](const LinkScore& score) { return rounded(std::invoke(valueOf, score), 1e4); });
     };
     Table table{"scores"};
     table.add(textColumn("method", methods), makeColumn<ColumnType::Integer>("matches", scores, &LinkScore::matches),

@@ -2,6 +2,7 @@
 
 #include "core/analysis/link/profiles.h"
 #include "core/analysis/link/timing.h"
+#include "core/base/rounding.h"
 #include "core/learn/neighbour_layout.h"
 #include "core/model/rows.h"
 
@@ -10,7 +11,7 @@ namespace wayglass {
 namespace {
 
 double toFourPlaces(double value) {
-    return std::round(value * 1e4) / 1e4;
+    return rounded(value, 1e4);
 }
 
 void addCorrectness(Table& table, const Networks& networks) {

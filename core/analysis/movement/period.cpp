@@ -16,6 +16,8 @@ Period::Period(const Entry& data) : m_clock(data.info.zone) {
     if (m_days > 60 * 365)
         throw Error(Tr::tr("The records of \"%1\" span more than 60 years. Check its first and last times.")
                         .arg(data.info.name));
+    m_first = secondAt(instant("first"));
+    m_last = secondAt(instant("last"));
 }
 
 } // namespace wayglass

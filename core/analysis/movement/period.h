@@ -31,11 +31,18 @@ public:
 
     int days() const { return m_days; }
 
+    /// Of the records.
+    Second first() const { return m_first; }
+
+    Second last() const { return m_last; }
+
 private:
     Clock m_clock;
     Instant m_origin = 0;
     int m_originOffset = 0;
     int m_days = 0;
+    Second m_first = 0;
+    Second m_last = 0;
 };
 
 } // namespace wayglass

@@ -11,22 +11,24 @@ VisitFilter::VisitFilter(const Movement& movement, const Selection& selection)
     for (std::size_t site = 0; !selection.area.empty() && site < m_sites.size(); ++site)
         m_sites[site] = area.contains(toMercator(movement.sites[site].position));
     const Period& period = movement.period;
-    const Instant last = period.startOfDay(period.days());
     Second covered = 0;
-    for (Second second = 0; second <= period.secondAt(last); second += slotSeconds) {
+    for (Second second = 0; second <= end(); second += slotSeconds) {
         const Instant wall = period.clock().toWallTime(period.instantAt(second));
         m_slots.emplace_back(covered, secondOfDay(wall) / slotSeconds, selection.coversWallTime(wall));
         covered += m_slots.back().isCovered ? slotSeconds : 0;
     }
-    m_from = std::min(end(), period.secondAt(std::clamp(selection.from, period.instantAt(0), last)));
-    m_to = std::clamp(period.secondAt(std::clamp(selection.to, period.instantAt(0), last)), m_from, end());
+    const auto within = [&](Instant instant) {
+        return period.secondAt(std::clamp(instant, period.instantAt(begin()), period.instantAt(end())));
+    };
+    m_from = within(selection.from);
+    m_to = std::max(within(selection.to), m_from);
 }
 
 std::span<const Visit> VisitFilter::candidates(Code person) const {
     if (!m_people[person])
         return {};
     const std::span<const Visit> visits = m_movement.visits[person];
-    if (m_from == 0 && m_to == end())
+    if (m_from == begin() && m_to == end())
         return visits;
     auto first = std::ranges::lower_bound(visits, m_from, {}, &Visit::start);
     // The one before may last into the period, or be where a trip within it starts.

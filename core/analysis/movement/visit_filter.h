@@ -39,8 +39,10 @@ public:
     /// On the wall clock, in slots since midnight.
     int slotOfDay(Second second) const { return slotAt(second).ofDay; }
 
-    /// The end of the movement's last day.
-    Second end() const { return Second(m_slots.size() - 1) * slotSeconds; }
+    /// The slots that the records span. Time outside them was not observed, and must lower no average.
+    Second begin() const { return m_movement.period.first() / slotSeconds * slotSeconds; }
+
+    Second end() const { return (m_movement.period.last() / slotSeconds + 1) * slotSeconds; }
 
 private:
     struct Slot {

@@ -3,6 +3,7 @@
 #include "core/analysis/next_place/ranker.h"
 #include "core/analysis/stays/place_categories.h"
 #include "core/base/error.h"
+#include "core/base/rounding.h"
 #include "core/base/tr.h"
 
 #include <QSet>
@@ -91,7 +92,7 @@ struct Score {
         }
     }
 
-    double share(double sum) const { return std::round(1e4 * sum / visits) / 1e4; }
+    double share(double sum) const { return rounded(sum / visits, 1e4); }
 };
 
 /// For every `stride`-th person.
@@ -133,7 +134,7 @@ Table predictionsTable(const Histories& histories, const Ragged<Outcome>& outcom
                   "actual", visits, [](const auto& visit) { return visit.first->site; }, names),
               makeColumn<Text>("predicted", outcomes.items, &Outcome::predicted, names),
               makeColumn<Real>("probability", outcomes.items,
-                               [](const Outcome& outcome) { return std::round(outcome.probability * 1e3) / 1e3; }),
+                               [](const Outcome& outcome) { return rounded(outcome.probability, 1e3); }),
               makeColumn<Integer>("rank", outcomes.items,
                                   [](const Outcome& outcome) { return outcome.rank > 0 ? outcome.rank : noInteger; }),
               makeColumn<Time>("time", visits,
@@ -208,7 +209,7 @@ double modeAccuracy(const Histories& histories, const TransPredictor& predictor,
             count += stops[next++].mode != TravelMode::Unknown ? 1 : 0;
         }
     }
-    return std::round(1e4 * right / std::max(count, 1.0)) / 1e4;
+    return rounded(right / std::max(count, 1.0), 1e4);
 }
 
 Findings predictNextPlaces(const Inputs& inputs, const NextPlaceSettings& settings, const Progress& progress) {

@@ -3,6 +3,7 @@
 #include "core/analysis/routes/comparison.h"
 #include "core/analysis/routes/route_summary.h"
 #include "core/base/error.h"
+#include "core/base/rounding.h"
 #include "core/base/tr.h"
 
 #include <ranges>
@@ -14,7 +15,7 @@ namespace {
 using enum ColumnType;
 
 double toCentimetre(double degrees) {
-    return std::round(degrees * 1e7) / 1e7;
+    return rounded(degrees, 1e7);
 }
 
 /// A line's point, with the number of the line and its place along it.
@@ -104,7 +105,7 @@ Table kDistanceTable(const std::vector<double>& distances) {
     Table table{"k_distance"};
     table.add(makeColumn<Real>("share", indicesBelow(distances.size()),
                                [&](std::uint32_t rank) { return (rank + 1.0) / double(distances.size()); }),
-              makeColumn<Real>("metres", distances, [](double metres) { return std::round(metres * 10) / 10; }));
+              makeColumn<Real>("metres", distances, [](double metres) { return rounded(metres, 10); }));
     return table;
 }
 
@@ -149,7 +150,7 @@ Findings findRoutes(const Inputs& inputs, const RouteSettings& settings, const P
                       {"trips", tripCount},
                       {"people", qint64(std::ranges::unique(travellers).begin() - travellers.begin())},
                       {"people_in_data", movement.people.size()},
-                      {"clustered", std::round(clustered * 100) / 100},
+                      {"clustered", rounded(clustered, 100)},
                       {"eps_metres", clustering.epsMetres},
                       {"metres_per_hour", std::round(clustering.bundles.metresPerSecond * secondsPerHour)},
                       {"places_without_position", qint64(unplaced)}};

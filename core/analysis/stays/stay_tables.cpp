@@ -1,6 +1,7 @@
 #include "core/analysis/stays/stay_tables.h"
 
 #include "core/analysis/movement/visit_totals.h"
+#include "core/base/rounding.h"
 #include "core/model/rows.h"
 
 #include <map>
@@ -11,10 +12,6 @@ namespace wayglass {
 namespace {
 
 using enum ColumnType;
-
-double rounded(double value, double parts) {
-    return std::round(value * parts) / parts;
-}
 
 struct Mobility {
     std::int64_t places = 0;

@@ -1,6 +1,7 @@
 #include "core/analysis/stays/stays.h"
 
 #include "core/analysis/stays/stay_tables.h"
+#include "core/base/rounding.h"
 #include "core/base/tr.h"
 
 namespace wayglass {
@@ -64,7 +65,7 @@ Findings findStaysAndPlaces(const Inputs& inputs, const StaySettings& settings, 
                                      people, [&](Code person) { return !movement.visits[person].empty(); }))},
                       {"people_with_too_little_data", qint64(std::ranges::count_if(people, std::not_fn(isMeasured)))},
                       {"outliers", qint64(movement.outliers)},
-                      {"unseen", std::round(100 * unseen / std::max(seconds, 1.0)) / 100},
+                      {"unseen", rounded(unseen / std::max(seconds, 1.0), 100)},
                       {"has_durations", movement.hasDurations},
                       {"has_positions",
                        std::ranges::any_of(movement.sites, [](const Site& site) { return site.position.isKnown(); })},

@@ -1,5 +1,6 @@
 #include "core/analysis/ties/tie_tables.h"
 
+#include "core/base/rounding.h"
 #include "core/model/rows.h"
 
 #include <ranges>
@@ -9,10 +10,6 @@ namespace wayglass {
 namespace {
 
 using enum ColumnType;
-
-double rounded(double value, double perUnit) {
-    return std::round(value * perUnit) / perUnit + 0.0;
-}
 
 int distinctPlaces(const Tie& tie) {
     std::vector<Code> sites;

@@ -6,6 +6,7 @@
 #include "core/analysis/ties/stay_evidence.h"
 #include "core/analysis/ties/tie_tables.h"
 #include "core/analysis/ties/truth.h"
+#include "core/base/rounding.h"
 #include "core/base/tr.h"
 #include "core/learn/graph.h"
 
@@ -94,7 +95,7 @@ void addTruth(Findings& findings, const Observations& seen, const std::vector<Ti
     }
     QJsonObject precisions;
     for (const auto& [method, curve] : curves.asKeyValueRange())
-        precisions[method] = std::round(curve.averagePrecision * 1000) / 1000;
+        precisions[method] = rounded(curve.averagePrecision, 1000);
     findings.facts["average_precision"] = precisions;
     findings.tables.push_back(precisionRecallTable(curves));
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/confusion_table.h"
 #include "core/analysis/travel_mode/leg_features.h"
 #include "core/base/error.h"
+#include "core/base/rounding.h"
 #include "core/base/tr.h"
 #include "core/learn/folds.h"
 
@@ -170,7 +171,7 @@ std::vector<Table> legTables(const std::vector<TravelLeg>& legs, const std::vect
               makeColumn<Text>("mode", verdicts, codeOf, travelModeIds()),
               makeColumn<Text>("actual", legs, codeOf, travelModeIds()),
               makeColumn<Real>("confidence", verdicts,
-                               [](const Verdict& verdict) { return std::round(verdict.confidence * 100) / 100.0; }),
+                               [](const Verdict& verdict) { return rounded(verdict.confidence, 100); }),
               makeColumn<Integer>("metres", metres, [](double length) { return std::llround(length); }),
               makeColumn<Integer>("leg", indicesBelow(legs.size()), [](std::uint32_t leg) { return leg + 1; }));
     std::vector<std::pair<std::size_t, Row>> vertices;

@@ -64,8 +64,4 @@ QString stretchText(Instant start, double seconds, const Clock& clock) {
     return Tr::tr("%1 from %2").arg(briefDurationText(seconds), clock.format(start, Tr::tr("d MMM") + " HH:mm:ss"));
 }
 
-QString shareCell(const Column& shares, Row row) {
-    return shares.isMissing(row) ? QString() : percentText(shares.number(row));
-}
-
 } // namespace wayglass

@@ -18,7 +18,5 @@ QString featureTitle(const QString& id);
 QString briefDurationText(double seconds);
 /// "18 s from 2 Sep 11:33:45".
 QString stretchText(Instant start, double seconds, const Clock& clock);
-/// A share as a whole percentage; empty where it is missing.
-QString shareCell(const Column& shares, Row row);
 
 } // namespace wayglass

@@ -54,11 +54,11 @@ Table everybodyIn(const Library& library, const EntryInfo& info, const Selection
 
 TableSpec recordedPeopleSpec() {
     return {.table = "people",
-            .title = Tr::tr("People"),
+            .title = Tr::tr("People", "a list of them"),
             .columns = {{"person", Tr::tr("Person")},
                         {"seconds", Tr::tr("Recorded"),
                          [](const Column& seconds, Row row) { return briefDurationText(seconds.number(row)); }},
-                        {"accuracy", Tr::tr("Accuracy"), shareCell}},
+                        {"accuracy", Tr::tr("Accuracy"), percentCell}},
             .select =
                 [](const Table& table, Row row, Focus& focus) {
                     focus.people = {table["person"].label(row)};
@@ -122,7 +122,7 @@ public:
             m_panels[type.id] = new ViewPanel(workspace, type);
         TableSpec episodes =
             timesSpec("episodes", Tr::tr("Episodes"),
-                      {{"activity", Tr::tr("Activity")}, {"confidence", Tr::tr("Confidence"), shareCell}});
+                      {{"activity", Tr::tr("Activity")}, {"confidence", Tr::tr("Confidence"), percentCell}});
         episodes.focusedPeople = 1;
         m_upper = new Deck(
             {m_panels["signal"], m_panels["profile"], m_panels["accuracy"], m_panels["features"], m_panels["methods"]});

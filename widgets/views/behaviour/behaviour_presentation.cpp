@@ -43,19 +43,12 @@ Table namedClusters(const Library& library, const EntryInfo& info, const Selecti
 }
 
 TableSpec habitPeopleSpec() {
-    return {.table = "people",
-            .title = Tr::tr("People", "a list of them"),
-            .columns = {{"person", Tr::tr("Person")},
-                        {"cluster", Tr::tr("Cluster")},
-                        {"typical_rank", Tr::tr("Typical rank"), countCell},
-                        {"events", Tr::tr("Events"), countCell},
-                        {"top_share", Tr::tr("Top share"),
-                         [](const Column& shares, Row row) { return percentText(shares.reals[row]); }}},
-            .select = [](const Table& people, Row row, Focus& focus) { focus.people = {people["person"].label(row)}; },
-            .isSelected =
-                [](const Table& people, Row row, const Focus& focus) {
-                    return focus.people.size() == 1 && people["person"].label(row) == focus.people.first();
-                }};
+    return personTableSpec("people", Tr::tr("People", "a list of them"),
+                           {{"person", Tr::tr("Person")},
+                            {"cluster", Tr::tr("Cluster")},
+                            {"typical_rank", Tr::tr("Typical rank"), countCell},
+                            {"events", Tr::tr("Events"), countCell},
+                            {"top_share", Tr::tr("Top share"), percentCell}});
 }
 
 TableSpec habitComparisonSpec() {

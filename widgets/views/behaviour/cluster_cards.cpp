@@ -11,6 +11,7 @@ namespace wayglass {
 namespace {
 
 constexpr double cardLine = 14;
+constexpr double narrowestCard = 75;
 constexpr std::size_t typicalOnCard = 3;
 /// What follows a state that is visited less than this is mostly chance, and is drawn paler.
 constexpr double solidShare = 0.03;
@@ -77,6 +78,18 @@ public:
     }
 
 private:
+    /// For little room: the words on the left, and the heat map on the right.
+    CardLayout inRows(std::size_t index, const QRectF& area) const {
+        const double height = area.height() / double(m_cards.size());
+        const double side = std::clamp((height - smallGap) / 1.3, 1.0, area.width() / 3);
+        CardLayout layout{{area.left(), area.top() + double(index) * height, area.width() - wideGap, height}};
+        layout.description = layout.whole.adjusted(0, 2 * cardLine, -side - gap, 0);
+        layout.description.setHeight(std::max(std::floor(layout.description.height() / cardLine), 0.0) * cardLine);
+        layout.bars = {layout.whole.right() - side, layout.whole.top(), side, 0.3 * side - 1};
+        layout.heat = {layout.bars.left(), layout.bars.bottom() + 1, side, side};
+        return layout;
+    }
+
     /// In as many columns as give the largest heat maps. The typical people give way where there is little room.
     CardLayout layoutOf(std::size_t index, const Canvas& canvas) const {
         const QRectF area = canvas.area.adjusted(wideGap, smallGap, 0, 0);
@@ -91,7 +104,7 @@ private:
             return std::min(size.width(), (size.height() - lines * cardLine - 2 * gap) / 1.3);
         };
         int columns = 1;
-        for (int tried = 2; tried <= count; ++tried)
+        for (int tried = 2; tried <= count && sizeIn(tried).width() >= narrowestCard; ++tried)
             columns = sideIn(sizeIn(tried)) > sideIn(sizeIn(columns)) ? tried : columns;
         const QSizeF size = sizeIn(columns);
         const double side = std::max(sideIn(size), 1.0);
@@ -99,6 +112,8 @@ private:
         CardLayout layout{{area.topLeft() + QPointF((int(index) % columns) * (size.width() + wideGap),
                                                     row * (size.height() + smallGap)),
                            size}};
+        if (side < 20)
+            return inRows(index, area);
         layout.description = {layout.whole.left(), layout.whole.top() + 2 * cardLine + 2, size.width(),
                               linesIn(size) * cardLine};
         layout.bars = {layout.whole.left(), layout.description.bottom() + smallGap, side, 0.3 * side};

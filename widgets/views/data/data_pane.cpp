@@ -33,17 +33,13 @@ TableSpec coverageTable() {
     const auto percent = [](const Column& shares, Row row) {
         return QLocale().toString(100 * shares.reals[row], 'f', shares.reals[row] < 0.1 ? 1 : 0) + '%';
     };
-    return {.table = "coverage",
-            .title = Tr::tr("People"),
-            .columns = {{"person", Tr::tr("Person")},
-                        {"records", Tr::tr("Records"), countCell},
-                        {"days", Tr::tr("Days seen"), countCell},
-                        {"share_of_days", Tr::tr("Share of the period"), percent},
-                        {"first", Tr::tr("First seen")},
-                        {"last", Tr::tr("Last seen")}},
-            .select = [](const Table& table, Row row, Focus& focus) { focus.people = {table["person"].label(row)}; },
-            .isSelected = [](const Table& table, Row row,
-                             const Focus& focus) { return focus.people.contains(table["person"].label(row)); }};
+    return personTableSpec("coverage", Tr::tr("People", "a list of them"),
+                           {{"person", Tr::tr("Person")},
+                            {"records", Tr::tr("Records"), countCell},
+                            {"days", Tr::tr("Days seen"), countCell},
+                            {"share_of_days", Tr::tr("Share of the period"), percent},
+                            {"first", Tr::tr("First seen")},
+                            {"last", Tr::tr("Last seen")}});
 }
 
 /// Shows those views and tables that the data set has.

@@ -43,7 +43,7 @@ Table listPeople(const Library& library, const EntryInfo& data, const Selection&
 
 EntryPanel* makePeopleList(Workspace& workspace) {
     return new TablePanel(workspace, {.table = "people",
-                                      .title = Tr::tr("People"),
+                                      .title = Tr::tr("People", "a list of them"),
                                       .titleOf =
                                           [](const EntryInfo&, const QString& column) {
                                               return column == "person"    ? Tr::tr("Person")

@@ -90,7 +90,7 @@ std::shared_ptr<View> occupancyLines(const ViewContext& context) {
         }
     }
     chart->x = {Tr::tr("Hour of the day"), 24, 3};
-    chart->y.title = Tr::tr("People present on average");
+    chart->y.title = Tr::tr("People on average");
     return chart;
 }
 

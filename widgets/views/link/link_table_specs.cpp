@@ -15,10 +15,6 @@ QString asConfidence(const Column& column, Row row) {
     return confidenceText(column.reals[row]);
 }
 
-QString asShare(const Column& column, Row row) {
-    return percentText(column.reals[row]);
-}
-
 QString asScore(const Column& column, Row row) {
     return column.isMissing(row) ? QString() : QString::number(column.reals[row], 'f', 3);
 }
@@ -62,10 +58,10 @@ TableSpec candidatesSpec() {
                         {"shared_places", Tr::tr("Shared places")},
                         {"coincidences", Tr::tr("Coincidences")},
                         {"conflicts", Tr::tr("Impossible travel")},
-                        {"place_likeness", Tr::tr("Places alike"), asShare},
+                        {"place_likeness", Tr::tr("Places alike"), percentCell},
 
-                        {"hour_likeness", Tr::tr("Hours alike"), asShare},
-                        {"order_likeness", Tr::tr("Order alike"), asShare}},
+                        {"hour_likeness", Tr::tr("Hours alike"), percentCell},
+                        {"order_likeness", Tr::tr("Order alike"), percentCell}},
             .focusedPeople = 1,
             .select = selectPair,
             .isSelected = isPairSelected,
@@ -101,8 +97,8 @@ TableSpec riskSpec() {
                         {"time_step_h", Tr::tr("Time"),
                          [](const Column& column, Row row) { return timeStepText(column.integers[row]); }},
                         {"recognised", Tr::tr("Recognised")},
-                        {"share_recognised", Tr::tr("Share recognised"), asShare},
-                        {"share_ranked_first", Tr::tr("Share ranked first"), asShare}}};
+                        {"share_recognised", Tr::tr("Share recognised"), percentCell},
+                        {"share_ranked_first", Tr::tr("Share ranked first"), percentCell}}};
 }
 
 } // namespace wayglass

@@ -71,23 +71,22 @@ void selectVisit(const Table& table, Row row, Focus& focus) {
 }
 
 std::vector<TableSpec> nextPlaceTables() {
-    const auto percent = [](const Column& shares, Row row) { return percentText(shares.reals[row]); };
     TableSpec people{.table = "people",
-                     .title = Tr::tr("People"),
+                     .title = Tr::tr("People", "a list of them"),
                      .columns = {{"person", Tr::tr("Person")}, {"visits", Tr::tr("Visits"), countCell}},
                      .select = selectVisit,
                      .isSelected = [](const Table& table, Row row, const Focus& focus) {
                          return table["person"].label(row) == focus.people.value(0);
                      }};
     for (const Choice& method : nextPlaceMethods())
-        people.columns.emplace_back(method.id, method.title, percent);
+        people.columns.emplace_back(method.id, method.title, percentCell);
     return {people,
             {.table = "predictions",
              .title = Tr::tr("Predictions"),
              .columns = {{"person", Tr::tr("Person")},
                          {"time", Tr::tr("Time")},
                          {"predicted", Tr::tr("Predicted")},
-                         {"probability", Tr::tr("Chance"), percent},
+                         {"probability", Tr::tr("Chance"), percentCell},
                          {"actual", Tr::tr("Actual")}},
              .focusedPeople = 1,
              .select = selectVisit}};

@@ -79,19 +79,15 @@ class TraitsPane : public EntryPanel {
 public:
     explicit TraitsPane(Workspace& workspace) : EntryPanel(workspace, {}) {
         const std::vector<ViewType>& views = presentationOf("traits").views;
-        const TableSpec people{
-            .table = "people",
-            .title = Tr::tr("People"),
-            .columns = {{"person", Tr::tr("Person")}, {"actual", Tr::tr("Actual")}, {"predicted", Tr::tr("Predicted")}},
-            .select = [](const Table& table, Row row, Focus& focus) { focus.people = {table["person"].label(row)}; },
-            .isSelected = [](const Table& table, Row row,
-                             const Focus& focus) { return focus.people.contains(table["person"].label(row)); }};
+        const TableSpec people = personTableSpec(
+            "people", Tr::tr("People", "a list of them"),
+            {{"person", Tr::tr("Person")}, {"actual", Tr::tr("Actual")}, {"predicted", Tr::tr("Predicted")}});
         const TableSpec differences{.table = "differences",
                                     .title = Tr::tr("Differences"),
                                     .columns = {{"measure", Tr::tr("Measure")},
                                                 {"highest", Tr::tr("Highest")},
                                                 {"lowest", Tr::tr("Lowest")},
-                                                {"explained", Tr::tr("Explained"), shareCell}},
+                                                {"explained", Tr::tr("Explained"), percentCell}},
                                     .compute = differencesInWords};
         m_days = new Deck({new ViewPanel(workspace, views[1])});
         QWidget* upper = makeSplit(Qt::Horizontal, new Deck({new ViewPanel(workspace, views[0])}), 7, m_days, 5);

@@ -27,7 +27,7 @@ QPointF pointSaying(const ViewSurface& surface, const QString& text) {
 void labelStretch(const WindowDriver& driver, double from, double to, const QString& activity) {
     ViewSurface* signal = driver.surface("signal");
     const double y = signal->height() - 24;
-    WindowDriver::drag(signal, QPolygonF({{from * signal->width(), y}, {to * signal->width(), y}}));
+    WindowDriver::drag(signal, QPolygonF(QList<QPointF>{{from * signal->width(), y}, {to * signal->width(), y}}));
     WindowDriver::settle();
     typeOver(driver.visible<QComboBox>("Activity to label with")->lineEdit(), activity);
     driver.click("Set label");

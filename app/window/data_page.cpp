@@ -56,9 +56,11 @@ void DataPage::relist() {
     {
         const QSignalBlocker blocker(m_list);
         m_list->clear();
+        m_listed.clear();
         for (const EntryInfo& entry : m_workspace.entries()) {
             if (entry.isResult)
                 continue;
+            m_listed.push_back(entry);
             auto* item = new QListWidgetItem(
                 entry.name + '\n' + kindTitle(kindFromId(entry.type)) + " · " + countText(entry.count("rows")), m_list);
             item->setData(Qt::UserRole, entry.name);
@@ -77,8 +79,7 @@ void DataPage::choose(const QString& name) {
 }
 
 const EntryInfo& DataPage::chosen() const {
-    return *std::ranges::find(m_workspace.entries(), m_list->currentItem()->data(Qt::UserRole).toString(),
-                              &EntryInfo::name);
+    return m_listed.at(m_list->currentRow());
 }
 
 void DataPage::showChosen() {

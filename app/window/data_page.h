@@ -25,6 +25,8 @@ private:
 
     Workspace& m_workspace;
     QListWidget* m_list;
+    /// By row. The selection may change before this page has heard that the project's entries have.
+    std::vector<EntryInfo> m_listed;
     QLabel* m_title;
     QLabel* m_summary;
     QWidget* m_tools;

@@ -163,6 +163,16 @@ TEST(RoughUse, ClosingSwitchingAndDeletingDuringAJobAreSafe) {
         EXPECT_EQ(entry.isOutdated, entry.isResult);
 }
 
+TEST(RoughUse, APageMayCloseBeneathItsFileDialog) {
+    const Scratch scratch;
+    const QString other = scratch.projectWith("user,ap,start\na,A,1725264000\n")->path();
+    WindowDriver driver(scratch.campus({.students = 10, .days = 1})->path());
+    QTimer::singleShot(0, &driver.window, [&] { driver.window.openProject(other); });
+    driver.click("Export table");
+    EXPECT_EQ(driver.window.workspace().entries().size(), 1);
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+}
+
 TEST(Desktop, EveryPageHasNamedControlsAndAPageOfTheManual) {
     const Scratch scratch;
     WindowDriver driver(scratch.sample({.students = 30, .days = 5})->path());

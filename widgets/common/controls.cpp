@@ -165,13 +165,17 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& name, 
     QStringList filters;
     for (const QString& ending : endings)
         filters << QString("%1 (*.%2)").arg(ending.toUpper(), ending);
-    QFileDialog dialog(parent, title, name);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(endings.first());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                     [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filters.indexOf(filter))); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    // A job that ends meanwhile may close the page, and the dialog with it.
+    auto* dialog = new QFileDialog(parent, title, name);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(endings.first());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                     [&](const QString& filter) { dialog->setDefaultSuffix(endings.value(filters.indexOf(filter))); });
+    QString path;
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [&](const QString& chosen) { path = chosen; });
+    return dialog->exec() == QDialog::Accepted ? path : QString();
 }
 
 } // namespace wayglass

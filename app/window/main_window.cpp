@@ -28,6 +28,12 @@ MainWindow::MainWindow()
     : m_actions(m_workspace, this), m_pageTypes(listPages()), m_navigation(new QListWidget),
       m_pages(new QStackedWidget) {
     MapSurface::preload();
+    const auto restyle = [this] {
+        if (const QString sheet = styleSheetOf(currentTheme()); sheet != styleSheet())
+            setStyleSheet(sheet);
+    };
+    restyle();
+    connect(&m_workspace, &Workspace::appearanceChanged, this, restyle);
     setWindowTitle("Wayglass");
     setAcceptDrops(true);
     resize(QSize(1360, 840).boundedTo(screen()->availableSize()));

@@ -110,7 +110,7 @@ void tourPage(WindowDriver& driver, const QString& title) {
         clickEveryTab(driver, page + ", selected");
         measure(page + ": select nothing", [&] { driver.window.workspace().clearSelection(); });
     }
-    if (std::ranges::contains(allAnalyses(), title, &Analysis::title))
+    if (std::ranges::contains(allAnalyses(), title, &Analysis::title) && !qEnvironmentVariableIsSet("SKIP_RUNS"))
         measure(page + ": run", [&] { driver.click("Run"); });
     if (title == "Report")
         measure(page + ": export", [&] { chooseFileThrough(driver, "Export PDF…", QDir().absoluteFilePath("w.pdf")); });
@@ -123,6 +123,9 @@ void tour(WindowDriver& driver) {
     for (int page = 0; page < pages->count(); ++page)
         if (const QString title = pages->item(page)->text(); only.match("window " + title).hasMatch())
             tourPage(driver, title);
+    for (QAction* action : driver.window.findChildren<QAction*>())
+        if (action->text() == "Dark theme")
+            measure("change the theme", [&] { action->trigger(); });
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "core/tasks/sample_project.h"
 
 #include <QBuffer>
+#include <map>
 
 namespace wayglass {
 
@@ -38,7 +39,14 @@ std::shared_ptr<Project> Scratch::campus(const Simulation& simulation) const {
 }
 
 std::shared_ptr<Project> Scratch::sample(const Simulation& simulation) const {
-    return makeSampleProject(path("sample.wayglass"), {}, simulation, {});
+    // Made once in a process, since it takes a minute under the sanitisers.
+    static std::map<std::array<int, 3>, QByteArray> made;
+    QByteArray& bytes = made[{simulation.students, simulation.days, simulation.seed}];
+    if (!bytes.isEmpty())
+        return Project::open(write("sample.wayglass", bytes));
+    auto project = makeSampleProject(path("sample.wayglass"), {}, simulation, {});
+    bytes = contentOf(project->path());
+    return project;
 }
 
 std::shared_ptr<Project> Scratch::projectWith(const QByteArray& text, const ImportOptions& options) const {

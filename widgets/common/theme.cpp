@@ -88,6 +88,9 @@ void applyTheme(const Theme& theme) {
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(theme));
+}
+
+QString styleSheetOf(const Theme& theme) {
     QFile file(":/style.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const auto& [name, color] : {std::pair{"@window", theme.window},
@@ -100,7 +103,7 @@ void applyTheme(const Theme& theme) {
                                       {"@tint", theme.tint},
                                       {"@alert", theme.alert}})
         sheet.replace(name, color.name());
-    qApp->setStyleSheet(sheet);
+    return sheet;
 }
 
 QFont viewFont(int pixels, bool isBold) {

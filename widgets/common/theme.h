@@ -53,6 +53,8 @@ struct Theme {
 /// The window's theme. Figures always take the light one.
 const Theme& currentTheme();
 void applyTheme(const Theme& theme);
+/// For the main window. On the application, it would restyle a page anew each time a part of it is put into a layout.
+QString styleSheetOf(const Theme& theme);
 
 /// Sized in pixels and unhinted, so that text is laid out alike on the screen and on paper. 10 px is 7.5 pt.
 QFont viewFont(int pixels = 11, bool isBold = false);

@@ -33,7 +33,7 @@ void expectEveryViewToExport(const std::shared_ptr<Project>& project) {
                 people = {project->load("link", {}, "matches").records()["a"].label(0)};
             if (info.name == "commutes" || info.inputs.value("data") == "commutes")
                 people = {"T101"};
-            const Focus focus{{people.first(type.people)}};
+            const Focus focus{{people.mid(0, std::max(type.people, 0))}};
             const Figure figure{.view = viewOf(project, info.name, type.id, focus), .dpi = 100};
             const QByteArray svg = encodeFigure(figure, "svg");
             const QByteArray pdf = encodeFigure(figure, "pdf");

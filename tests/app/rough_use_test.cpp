@@ -62,14 +62,19 @@ public:
 private:
     int below(int limit) { return int(m_random() % unsigned(std::max(limit, 1))); }
 
-    void pressAnyKey(QWindow* window) {
+    void pressAnyKey(const QPointer<QWindow>& window) {
         static const QStringList keys =
             QString(
                 "Tab;Up;Down;Left;Right;Home;End;PgUp;PgDown;Space;Return;Esc;Del;Backspace;F2;+;-;1;9;a;Shift+Right;"
                 "Ctrl+A;Ctrl+C;Ctrl+E;Ctrl+R;Ctrl+Z;Ctrl+Z;Ctrl+Shift+Z;Ctrl+Tab;Ctrl+Tab;Ctrl+,")
                 .split(';');
         const QKeyCombination key = QKeySequence(keys[below(int(keys.size()))])[0];
-        QTest::keyClick(window, key.key(), key.keyboardModifiers());
+        const char letter = QTest::keyToAscii(key.key());
+        // QTest::keyClick goes on to use a window that has closed since the modifier was pressed.
+        for (const bool isPress : {true, false})
+            if (window)
+                QTest::simulateEvent(window, isPress, key.key(), key.keyboardModifiers(),
+                                     letter == 0 ? QString() : QString(QChar::fromLatin1(letter)), false);
     }
 
     WindowDriver& m_driver;

@@ -52,7 +52,7 @@ DataPage::DataPage(Workspace& workspace, ProjectActions& actions)
 }
 
 void DataPage::relist() {
-    const QString name = m_list->currentItem() ? m_list->currentItem()->data(Qt::UserRole).toString() : QString();
+    const QString name = m_list->currentItem() ? chosen().name : QString();
     {
         const QSignalBlocker blocker(m_list);
         m_list->clear();
@@ -63,7 +63,6 @@ void DataPage::relist() {
             m_listed.push_back(entry);
             auto* item = new QListWidgetItem(
                 entry.name + '\n' + kindTitle(kindFromId(entry.type)) + " · " + countText(entry.count("rows")), m_list);
-            item->setData(Qt::UserRole, entry.name);
             item->setSizeHint({0, 48});
         }
         m_list->setCurrentRow(0);
@@ -74,7 +73,7 @@ void DataPage::relist() {
 
 void DataPage::choose(const QString& name) {
     for (int row = 0; row < m_list->count(); ++row)
-        if (m_list->item(row)->data(Qt::UserRole) == name)
+        if (m_listed[row].name == name)
             m_list->setCurrentRow(row);
 }
 

@@ -5,7 +5,8 @@ wayglass_module(store USES model PRIVATE PkgConfig::sqlcipher PkgConfig::zstd Bo
 wayglass_module(io USES store PRIVATE PkgConfig::sqlcipher Qt6::Gui GDAL::GDAL FastFloat::fast_float PkgConfig::uchardet Boost::headers
     hwy::hwy pugixml::pugixml simdjson::simdjson)
 wayglass_module(learn USES base PRIVATE Eigen3::Eigen Spectra::Spectra hwy::hwy PkgConfig::igraph PkgConfig::xgboost)
-wayglass_module(privacy USES store)
+wayglass_module(people USES store)
+wayglass_module(privacy USES people)
 wayglass_module(analysis USES model learn PRIVATE Eigen3::Eigen hwy::hwy Boost::headers)
 wayglass_module(simulate USES base)
 wayglass_module(tasks USES analysis io privacy simulate)

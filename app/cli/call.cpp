@@ -3,7 +3,8 @@
 #include "app/cli/terminal.h"
 #include "core/base/tr.h"
 #include "core/tasks/analysis_task.h"
-#include "core/tasks/care_task.h"
+#include "core/tasks/expiry_task.h"
+#include "core/tasks/migration.h"
 #include "widgets/views/registry.h"
 
 #include <QJsonArray>
@@ -80,23 +81,42 @@ QString Call::text(const QString& option, int longest) const {
 
 std::shared_ptr<Project> Call::openProject() const {
     std::shared_ptr<Project> project = unlockProject();
-    dropExpired(*project, m_progress.part(0, 0));
+    warnOfExpired(*project);
     return project;
 }
 
 std::shared_ptr<Project> Call::unlockProject() const {
     try {
-        return Project::open(operands().constFirst(), passphraseFromEnvironment());
+        return wayglass::openProject(operands().constFirst(), passphraseFromEnvironment(), m_progress.part(0, 0));
     } catch (const PassphraseError&) {
         const QString typed = passphraseFromEnvironment().isEmpty() ? askPassphrase(Tr::tr("Passphrase")) : QString();
         if (typed.isEmpty())
             throw;
-        return Project::open(operands().constFirst(), typed);
+        return wayglass::openProject(operands().constFirst(), typed, m_progress.part(0, 0));
     }
 }
 
 Disclosure Call::disclosure(Project& project, const QString& purpose) const {
     return has("reveal") ? Disclosure::revealing(project, purpose) : Disclosure(project);
+}
+
+void warnOfExpired(const Project& project) {
+    if (const Expired expired = Expired::among(project.entries()); !expired.isEmpty())
+        printWarning(expired.describe() + ' ' +
+                     Tr::tr("To destroy them for good and run the results again: wayglass rules PROJECT --yes"));
+}
+
+void logExport(Project& project, const QString& what, const QString& file) {
+    project.logExport(what, file);
+    if (project.isReadOnly())
+        printWarning(Tr::tr("The project is read-only, so this export is not in its access log."));
+}
+
+void addAffectedResults(QJsonObject& json, const AffectedResults& affected) {
+    json["results_rerun"] = QJsonArray::fromStringList(affected.rerun);
+    json["results_removed"] = QJsonArray::fromStringList(affected.removed);
+    json["results_withheld"] = QJsonArray::fromStringList(affected.withheld);
+    json["results_left"] = QJsonArray::fromStringList(affected.left);
 }
 
 QString passphraseFromEnvironment() {
@@ -124,6 +144,7 @@ QJsonObject entryJson(const EntryInfo& entry) {
         json["inputs"] = inputs;
         json["parameters"] = entry.parameters;
         json["outdated"] = entry.isOutdated;
+        json["withheld"] = entry.isWithheld();
     }
     return json;
 }

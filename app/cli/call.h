@@ -3,6 +3,7 @@
 #include "app/cli/declarations.h"
 #include "core/privacy/disclosure.h"
 #include "core/store/project.h"
+#include "core/tasks/reruns.h"
 
 #include <QCommandLineParser>
 
@@ -40,6 +41,11 @@ public:
 
     QStringList values(const QString& option) const { return m_parser.values(option); }
 
+    /// Without a value if the option is not there; it may be empty if it is.
+    std::optional<QString> given(const QString& option) const {
+        return has(option) ? std::optional(value(option)) : std::nullopt;
+    }
+
     QString required(const QString& option) const;
     /// Refused if it is longer.
     QString text(const QString& option, int longest) const;
@@ -48,15 +54,16 @@ public:
 
     const Progress& progress() const { return m_progress; }
 
-    /// The project that the first operand names, without the records that have expired.
+    /// The project that the first operand names. It warns if records have expired.
     std::shared_ptr<Project> openProject() const;
+    /// Without that warning.
+    std::shared_ptr<Project> unlockProject() const;
     /// Real ids if --reveal is given.
     Disclosure disclosure(Project& project, const QString& purpose) const;
     void declareReveal();
 
 private:
     QString helpText() const;
-    std::shared_ptr<Project> unlockProject() const;
 
     QString m_usage;
     QString m_summary;
@@ -65,6 +72,13 @@ private:
     QCommandLineParser m_parser;
     QList<QCommandLineOption> m_options;
 };
+
+void warnOfExpired(const Project& project);
+
+/// As the project's, with a warning where it cannot be logged.
+void logExport(Project& project, const QString& what, const QString& file);
+
+void addAffectedResults(QJsonObject& json, const AffectedResults& affected);
 
 /// From WAYGLASS_PASSPHRASE.
 QString passphraseFromEnvironment();

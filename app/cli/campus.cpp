@@ -16,18 +16,23 @@ void runCampus(Call& call) {
     declareCare(call);
     call.parse(1);
     const CampusFiles files{call.required("data"), call.value("places"), call.value("roster")};
-    const auto project = call.openProject();
-    const Care care = readCare(call, *project);
+    const auto project = call.unlockProject();
+    const CareChange changeRules = readCare(call, *project);
+    Care care = Care::load(*project);
+    changeRules(care);
     QJsonArray remarks;
     for (const Remark& remark : checkCampusFiles(*project, files, care, call.progress().part(0, 0.05)))
         remarks << QJsonObject{{"topic", remark.topic}, {"fine", remark.isFine}, {"text", remark.text}};
     QJsonObject outcome{{"check", remarks}};
     if (!call.has("check")) {
-        const CampusResults results = runCampusReview(*project, files, care, call.progress().part(0.05, 1));
+        addAffectedResults(outcome,
+                           runCampusReview(*project, files, changeRules, call.progress().part(0.05, 1)).results);
+        const CampusResults results = CampusResults::among(project->entries());
         outcome["ties"] = entryJson(results.ties);
         if (results.routes.id != 0)
             outcome["routes"] = entryJson(results.routes);
     }
+    warnOfExpired(*project);
     printJson(outcome);
 }
 

@@ -7,6 +7,8 @@ namespace wayglass {
 
 /// The options that change a project's rules, for `rules` and `campus`.
 void declareCare(Call& call);
-Care readCare(const Call& call, const Project& project);
+CareChange readCare(const Call& call, const Project& project);
+/// Whether any of them is given.
+bool changesCare(const Call& call);
 
 } // namespace wayglass

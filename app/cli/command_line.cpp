@@ -4,7 +4,7 @@
 #include "app/cli/man_page.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
-#include "core/base/job.h"
+#include "core/base/error.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -21,7 +21,7 @@ struct Verb {
     Mode mode = Mode::Text;
 };
 
-constexpr std::array<Verb, 17> verbs{{
+constexpr std::array<Verb, 21> verbs{{
     {"demo", "PROJECT", [] { return Tr::tr("Make the sample project, with results."); }, runDemo},
     {"simulate", "DIR", [] { return Tr::tr("Write the synthetic campus as ordinary files, with its truth."); },
      runSimulate},
@@ -40,6 +40,11 @@ constexpr std::array<Verb, 17> verbs{{
     {"review", "PROJECT NAME",
      [] { return Tr::tr("Record decisions on matches or the check-in list, and list them."); }, runReview},
     {"label", "PROJECT NAME", [] { return Tr::tr("Label a stretch of a recording, and list your labels."); }, runLabel},
+    {"name", "PROJECT NAME", [] { return Tr::tr("Name a result's cluster or place, and list the names."); }, runName},
+    {"seed", "PROJECT NAME", [] { return Tr::tr("Label people of a data set or result as seeds for KNN."); }, runSeed},
+    {"place", "PROJECT NAME", [] { return Tr::tr("Give access points a position in a list of places."); }, runPlace},
+    {"people", "PROJECT [NAME]", [] { return Tr::tr("Show or set which data sets are about the same people."); },
+     runPeople},
     {"rename", "PROJECT NAME NEW", [] { return Tr::tr("Rename a data set or a result."); }, runRename},
     {"delete", "PROJECT NAME", [] { return Tr::tr("Delete a data set or a result."); }, runDelete},
     {"rules", "PROJECT",

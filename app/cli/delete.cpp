@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
-#include "core/tasks/edit.h"
+#include "core/tasks/entry_edits.h"
 
 #include <QJsonArray>
 
@@ -12,7 +12,7 @@ void runDelete(Call& call) {
     call.parse(2);
     const auto project = call.openProject();
     const EntryInfo entry = project->info(call.operands().at(1));
-    applyEdit(*project, {{entry.id, entry.name}, {0, entry.name}}, false);
+    deleteEntry(*project, entry);
     printJson({{"deleted", entry.name},
                {"results_outdated", QJsonArray::fromStringList(resultsRestingOn(entry.name, project->entries()))}});
 }

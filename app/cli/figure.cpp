@@ -44,7 +44,7 @@ void runFigure(Call& call) {
     readSize(call, figure);
 
     const auto project = call.openProject();
-    ViewRequest request{std::make_shared<Library>(project, project->entries()), project->info(what.section('/', 0, 0)),
+    ViewRequest request{std::make_shared<Library>(project), project->info(what.section('/', 0, 0)),
                         what.section('/', 1), call.disclosure(*project, what)};
     request.isExport = true;
     const SavedFocus shown = readFocus(call, *request.library, request.entry);
@@ -55,7 +55,7 @@ void runFigure(Call& call) {
         call.refuse("bbox");
     figure.description = describeMethod(request.entry);
     const QByteArray content = encodeFigure(figure, QFileInfo(path).suffix().toLower(), call.progress());
-    project->logAccess("export", what);
+    logExport(*project, what, path);
     writeFile(path, [&](QIODevice& out) { out.write(content); });
 }
 

@@ -1,3 +1,4 @@
+#include "app/cli/people_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
@@ -63,29 +64,36 @@ void runImport(Call& call) {
     call.declare("extent", "EXTENT", Tr::tr("For the image of a plan: its width in metres, or its edges as W,S,E,N."));
     call.declare("sheet", "NAME", Tr::tr("A workbook's sheet or a GeoPackage's layer; by default all."));
     call.declare("append", {}, Tr::tr("Add to the data set of this name. Rows that it already has are not doubled."));
+    declarePeople(call);
     call.parse(2, true);
 
     const QString path = call.operands().constFirst();
-    ImportRequest request{{}, call.required("name"), readImportOptions(call), call.has("append")};
+    ImportRequest request{
+        {}, call.required("name"), readImportOptions(call), call.has("append"), readPeopleChoice(call)};
     request.sources =
         chooseSheets(findSources(call.operands().mid(1), request.options.kind, call.progress()), call.values("sheet"));
-    bool isNew = false;
+    const bool isNew = !QFile::exists(path);
+    std::shared_ptr<Project> project = isNew ? nullptr : call.unlockProject();
     try {
-        const EntryInfo data =
-            importFiles(QFile::exists(path) ? call.openProject() : nullptr, request, call.progress(), [&] {
-                std::shared_ptr<Project> project = Project::create(path, passphraseFromEnvironment());
-                isNew = true;
-                return project;
-            });
+        const auto create = [&] { return project = Project::create(path, passphraseFromEnvironment()); };
+        const EntryInfo data = isNew ? importIntoNewProject(create, request, call.progress())
+                                     : importFiles(*project, request, call.progress());
+        const std::vector<EntryInfo> entries = project->entries();
+        warnOfExpired(*project);
+        if (affiliationOf(data).basis == Affiliation::Basis::ChanceMatch &&
+            dataSetsOf(populationOf(data), entries).size() == 1)
+            printWarning(
+                describePeople(data, entries) + ' ' +
+                Tr::tr("If they are the same people: wayglass people PROJECT %1 --same-as OTHER").arg(data.name));
         if (data.count("rejected") > 0)
             printWarning(Tr::tr("Rows set aside: %1. Their lines and reasons are in the table %2/rejected.")
                              .arg(countText(data.count("rejected")), data.name));
         if (data.count("sheets_left_out") > 0)
             printWarning(Tr::tr("Short sheets that hold no such data, and were left out: %1.")
                              .arg(data.count("sheets_left_out")));
-        printJson(entryJson(data));
+        printJson(dataSetJson(data, entries));
     } catch (...) {
-        if (isNew)
+        if (isNew && project)
             QFile::remove(path);
         throw;
     }

@@ -1,3 +1,4 @@
+#include "app/cli/people_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 
@@ -10,8 +11,13 @@ void runInfo(Call& call) {
     const auto project = call.openProject();
     QJsonArray dataSets;
     QJsonArray results;
-    for (const EntryInfo& entry : project->entries())
-        (entry.isResult ? results : dataSets) << entryJson(entry);
+    const std::vector<EntryInfo> entries = project->entries();
+    for (const EntryInfo& entry : entries) {
+        if (entry.isResult)
+            results << entryJson(entry);
+        else
+            dataSets << dataSetJson(entry, entries);
+    }
     const Table log = project->accessLog();
     QJsonArray accesses;
     for (Row row = 0; row < log.rowCount(); ++row)

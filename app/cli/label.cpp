@@ -31,11 +31,10 @@ void runLabel(Call& call) {
                               call.value("activity").trimmed()};
         if (label.end <= label.start)
             call.refuse("to");
-        const ActivityLabels labels(*project);
-        applyEdit(*project,
-                  call.has("restore") ? labels.restoring(person, label.start, label.end)
-                                      : labels.labelling(person, label),
-                  false);
+        if (call.has("restore"))
+            restoreStretch(*project, person, label.start, label.end);
+        else
+            labelStretch(*project, person, label);
     }
     putOutTable(call, *project, info, ActivityLabels(*project).listed(people));
 }

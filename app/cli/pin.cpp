@@ -12,7 +12,7 @@ namespace {
 
 Pin readPin(const Call& call, const std::shared_ptr<Project>& project) {
     const QString what = call.operands().at(1);
-    ViewRequest request{std::make_shared<Library>(project, project->entries()), project->info(what.section('/', 0, 0)),
+    ViewRequest request{std::make_shared<Library>(project), project->info(what.section('/', 0, 0)),
                         what.section('/', 1), Disclosure(*project)};
     const SavedFocus shown = readFocus(call, *request.library, request.entry);
     request.focus = shown.focus;
@@ -39,19 +39,21 @@ void runPin(Call& call) {
         call.parse(2);
     const auto project = call.openProject();
     const std::optional<Pin> added = call.operands().size() > 1 ? std::optional(readPin(call, project)) : std::nullopt;
-    QJsonArray listed;
-    changeReportPlan(*project, [&](ReportPlan& plan) {
+    const auto change = [&](ReportPlan& plan) {
         std::vector<Pin>& pins = plan.pins;
         if (call.has("remove"))
             pins.erase(pins.begin() + call.integer("remove", 1, int(pins.size()), 0) - 1);
         if (added)
             pins.insert(pins.begin() + call.integer("at", 1, int(pins.size()) + 1, int(pins.size()) + 1) - 1, *added);
-        for (const Pin& pin : pins)
-            listed << QJsonObject{{"view", pin.entry + '/' + pin.view},
-                                  {"heading", pin.heading},
-                                  {"caption", pin.caption},
-                                  {"table", pin.hasTable}};
-    });
+    };
+    if (added || call.has("remove"))
+        changeReportPlan(*project, change);
+    QJsonArray listed;
+    for (const Pin& pin : ReportPlan::load(*project).pins)
+        listed << QJsonObject{{"view", pin.entry + '/' + pin.view},
+                              {"heading", pin.heading},
+                              {"caption", pin.caption},
+                              {"table", pin.hasTable}};
     printJson({{"pins", listed}});
 }
 

@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
-#include "core/tasks/edit.h"
+#include "core/tasks/entry_edits.h"
 
 namespace wayglass {
 
@@ -9,7 +9,7 @@ void runRename(Call& call) {
     const auto project = call.openProject();
     const EntryInfo entry = project->info(call.operands().at(1));
     const QString name = call.operands().at(2);
-    applyEdit(*project, {{entry.id, entry.name}, {entry.id, name}}, false);
+    renameEntry(*project, entry, name);
     printJson(entryJson(project->info(name)));
 }
 

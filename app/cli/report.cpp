@@ -25,14 +25,14 @@ ReportPlan readPlan(const Call& call, const Library& library) {
     return plan;
 }
 
-Report readSheet(const Call& call, const LibraryPtr& library, bool isLetter) {
+Report readSheet(const Call& call, Project& project, const LibraryPtr& library, bool isLetter) {
     EntryInfo ties;
     for (const EntryInfo& entry : library->entries())
         if (entry.isResult && entry.type == "ties" && (!call.has("ties") || call.value("ties") == entry.name))
             ties = entry;
     if (ties.id == 0)
         throw UsageError(Tr::tr("A one-student sheet needs a result of social ties (--ties)."));
-    const Disclosure disclosure = call.disclosure(library->project(), "student sheet");
+    const Disclosure disclosure = call.disclosure(project, "student sheet");
     const QString id =
         disclosure.findPerson(library->load(ties)->table("people")["person"].labels, call.value("person"));
     return composeStudentSheet(library, ties, id, disclosure, isLetter, call.progress().part(0, 0.5));
@@ -58,14 +58,14 @@ void runReport(Call& call) {
     if (call.has("reveal") && !call.has("person"))
         throw UsageError(Tr::tr("A report always has pseudonyms. Only a one-student sheet can show a real id."));
     const auto project = call.openProject();
-    const auto library = std::make_shared<Library>(project, project->entries());
+    const auto library = std::make_shared<Library>(project);
     ReportPlan plan = readPlan(call, *library);
     plan.isLetter = call.has("paper") ? call.value("paper").toLower() == "letter" : plan.isLetter;
     QStringList problems;
-    const Report report = call.has("person") ? readSheet(call, library, plan.isLetter)
+    const Report report = call.has("person") ? readSheet(call, *project, library, plan.isLetter)
                                              : composeReport(library, plan, call.progress().part(0, 0.5), &problems);
     std::ranges::for_each(problems, printWarning);
-    project->logAccess("export", call.has("person") ? "student sheet" : "report");
+    logExport(*project, call.has("person") ? "student sheet" : "report", path);
     writeFile(path, [&](QIODevice& out) { ReportPages(report).writePdf(out, call.progress().part(0.5, 1)); });
 }
 

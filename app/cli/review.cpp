@@ -17,7 +17,7 @@ void recordDecision(const Call& call, Project& project, const Entry& result) {
     const QString b = Disclosure(project).findPerson(second.labels, call.required("b"));
     for (Row row = 0; row < first.size(); ++row)
         if (first.label(row) == a && second.label(row) == b)
-            return applyEdit(project, LinkReview(project).deciding(a, b, Decision(decision)), false);
+            return decideMatch(project, a, b, Decision(decision));
     throw Error(Tr::tr("That pair is not among the candidates of \"%1\".").arg(result.info.name));
 }
 
@@ -35,15 +35,14 @@ Table reviewCheckIns(const Call& call, Project& project, const Entry& result) {
             Disclosure(project).findPerson(result.table("people")["person"].labels, call.required("person"));
         if (id.isEmpty())
             throw Error(Tr::tr("The selected person is not in \"%1\".").arg(result.info.name));
-        const CheckInReview review(project);
-        const qsizetype state = call.has("decide") || !call.has("note") ? followUpIds().indexOf(call.required("decide"))
-                                                                        : int(review.about(id).state);
-        if (state < 0)
-            call.refuse("decide");
-        applyEdit(
-            project,
-            review.deciding(id, FollowUp::State(state), call.has("note") ? call.value("note") : review.about(id).note),
-            false);
+        std::optional<FollowUp::State> state;
+        if (call.has("decide") || !call.has("note")) {
+            const qsizetype decision = followUpIds().indexOf(call.required("decide"));
+            if (decision < 0)
+                call.refuse("decide");
+            state = FollowUp::State(decision);
+        }
+        recordFollowUp(project, id, state, call.given("note"));
     }
     return CheckInReview(project).workingList(result);
 }

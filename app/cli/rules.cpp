@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
+#include "core/tasks/expiry_task.h"
 
 #include <QJsonArray>
 
@@ -47,36 +48,58 @@ void declareCare(Call& call) {
         Tr::tr("Keep a building, place, category or LAT,LON out of every view and analysis. Repeat it for more."));
     call.declare("not-sensitive", "PLACE", Tr::tr("Bring a sensitive place's records back."));
     call.declare("smallest-group", "N", Tr::tr("Exported aggregates of WiFi data withhold groups of fewer people."));
-    call.declare("retention", "DAYS",
-                 Tr::tr("Drop older records for good, now and whenever the project is opened. 0 keeps all."));
+    call.declare("retention", "DAYS", Tr::tr("Withhold older records, until rules --yes destroys them. 0 keeps all."));
 }
 
-Care readCare(const Call& call, const Project& project) {
-    Care care = Care::load(project);
-    care.smallestGroup = call.integer("smallest-group", 1, Care::mostSmallestGroup, care.smallestGroup);
-    care.retentionDays = call.integer("retention", 0, Care::mostRetentionDays, care.retentionDays);
-    if (call.has("holidays"))
-        care.holidays = readHolidays(call);
-    care.setSensitiveNames(readSensitiveNames(call, project, care.sensitiveNames()));
-    return care;
+bool changesCare(const Call& call) {
+    return std::ranges::any_of(std::array{"holidays", "sensitive", "not-sensitive", "smallest-group", "retention"},
+                               [&](const char* option) { return call.has(option); });
+}
+
+CareChange readCare(const Call& call, const Project& project) {
+    return [&call, &project](Care& care) {
+        care.smallestGroup = call.integer("smallest-group", 1, Care::mostSmallestGroup, care.smallestGroup);
+        care.retentionDays = call.integer("retention", 0, Care::mostRetentionDays, care.retentionDays);
+        if (call.has("holidays"))
+            care.holidays = readHolidays(call);
+        care.setSensitiveNames(readSensitiveNames(call, project, care.sensitiveNames()));
+    };
 }
 
 void runRules(Call& call) {
-    call.explain(Tr::tr("Results that rest on records which go or come back are run again."));
+    call.explain(Tr::tr("Results that a change bears on are run again. Nothing is destroyed without --yes."));
     declareCare(call);
+    call.declare("yes", {}, Tr::tr("Destroy the records that have expired. This cannot be undone."));
     call.parse(1);
-    const auto project = call.openProject();
-    const Care care = readCare(call, *project);
-    const Aftermath aftermath = changeCare(*project, care, call.progress());
-    QJsonArray holidays;
-    for (const QDate day : care.holidays)
-        holidays << day.toString(Qt::ISODate);
-    printJson({{"smallest_group", care.smallestGroup},
-               {"retention_days", care.retentionDays},
-               {"sensitive_places", QJsonArray::fromStringList(care.sensitiveNames())},
-               {"holidays", holidays},
-               {"results_rerun", QJsonArray::fromStringList(aftermath.rerun)},
-               {"results_removed", QJsonArray::fromStringList(aftermath.removed)}});
+    const auto project = call.unlockProject();
+    CareOutcome outcome;
+    if (changesCare(call))
+        outcome = changeCare(*project, readCare(call, *project), call.progress().part(0, call.has("yes") ? 0.5 : 1));
+    const Expired expired = Expired::among(project->entries());
+    const bool destroys = call.has("yes") && !expired.isEmpty();
+    if (destroys) {
+        printWarning(expired.describe());
+        const AffectedResults affected = destroyExpired(*project, expired, call.progress().part(0.5, 1));
+        outcome.results.rerun += affected.rerun;
+        outcome.results.removed += affected.removed;
+        for (QStringList* unchanged : {&outcome.results.left, &outcome.results.withheld})
+            unchanged->removeIf([&](const QString& name) { return expired.results.contains(name); });
+    } else {
+        warnOfExpired(*project);
+        outcome.results.withheld += expired.results;
+        outcome.results.withheld.removeDuplicates();
+    }
+    const Care care = Care::load(*project);
+    QJsonObject json{{"smallest_group", care.smallestGroup},
+                     {"retention_days", care.retentionDays},
+                     {"sensitive_places", QJsonArray::fromStringList(care.sensitiveNames())},
+                     {"holidays", daysToJson(care.holidays)},
+                     {"data_sets_changed",
+                      QJsonArray::fromStringList(outcome.dataSets + (destroys ? expired.dataSets : QStringList()))},
+                     {"rows_withheld", destroys ? 0 : expired.rows},
+                     {"rows_destroyed", destroys ? expired.rows : 0}};
+    addAffectedResults(json, outcome.results);
+    printJson(json);
 }
 
 } // namespace wayglass

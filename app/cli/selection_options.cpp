@@ -10,16 +10,6 @@ namespace wayglass {
 
 namespace {
 
-QStringList readPeople(const Call& call, const Project& project, const EntryInfo& entry) {
-    const QStringList ids = peopleIn(project, entry);
-    QStringList people;
-    for (const QString& name : call.values("person"))
-        if (people << Disclosure(project).findPerson(ids, name); people.constLast().isEmpty())
-            throw Error(Tr::tr("The selected person is not in \"%1\".").arg(entry.name));
-    people.removeDuplicates();
-    return people;
-}
-
 std::vector<LatLon> readArea(const Call& call) {
     std::vector<LatLon> corners = readPositions(call, "area");
     if (corners.size() < 2)
@@ -36,6 +26,16 @@ std::vector<LatLon> readArea(const Call& call) {
 }
 
 } // namespace
+
+QStringList readPeople(const Call& call, const Project& project, const EntryInfo& entry) {
+    const QStringList ids = peopleIn(project, entry);
+    QStringList people;
+    for (const QString& name : call.values("person"))
+        if (people << Disclosure(project).findPerson(ids, name); people.constLast().isEmpty())
+            throw Error(Tr::tr("The selected person is not in \"%1\".").arg(entry.name));
+    people.removeDuplicates();
+    return people;
+}
 
 Instant readInstant(const Call& call, const QString& option, const Clock& clock) {
     const QDateTime time = QDateTime::fromString(call.required(option).replace(' ', 'T'), Qt::ISODate);

@@ -10,6 +10,8 @@ void declareSelection(Call& call);
 /// People are looked for in the entry, and times without an offset are read in its zone.
 Selection readSelection(const Call& call, const Project& project, const EntryInfo& entry);
 
+/// The keys of those whom --person names.
+QStringList readPeople(const Call& call, const Project& project, const EntryInfo& entry);
 /// Pairs of longitude and latitude.
 std::vector<LatLon> readPositions(const Call& call, const QString& option);
 

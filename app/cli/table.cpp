@@ -2,6 +2,7 @@
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
 #include "core/io/export/table_writer.h"
+#include "core/tasks/cluster_names.h"
 
 #include <QFile>
 
@@ -21,6 +22,9 @@ void runTable(Call& call) {
     const EntryInfo info = project->info(what.section('/', 0, 0));
     const QString name = what.contains('/') ? what.section('/', 1) : info.tables.at(0).name;
     const Entry entry = project->load(info.name, call.progress().part(0, 0.1), name);
+    if (info.isResult && info.type == "behaviour" && name == "clusters")
+        return putOutTable(call, *project, info,
+                           ClusterNames(*project, project->load(info, {}, "people")).named(entry.table(name)));
     putOutTable(call, *project, info, entry.table(name));
 }
 
@@ -29,7 +33,7 @@ void putOutTable(const Call& call, Project& project, const EntryInfo& info, cons
     const Table table = call.disclosure(project, what).exported(info, whole, call.progress().part(0.1, 0.2));
     if (table.rowCount() < whole.rowCount())
         printWarning(Tr::tr("Whatever stands for fewer than %1 people is withheld.").arg(project.smallestGroup()));
-    project.logAccess("export", what);
+    logExport(project, what, call.value("out"));
     if (call.has("out"))
         return writeTableFile(table, Clock(info.zone), call.value("out"),
                               call.progress().part(0.2, 1, Tr::tr("Saving")));

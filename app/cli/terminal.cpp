@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QJsonDocument>
+#include <QTextStream>
 
 #include <atomic>
 #include <condition_variable>
@@ -54,6 +55,18 @@ QString askPassphrase([[maybe_unused]] const QString& prompt) {
         return QString::fromUtf8(getpass((prompt + ": ").toUtf8().constData()));
 #endif
     return {};
+}
+
+bool hasTerminal() {
+    return isatty(fileno(stdin)) != 0 && isatty(fileno(stderr)) != 0;
+}
+
+bool askYesOrNo(const QString& question) {
+    writeText(stderr, question + " [y/N] ");
+    // Held so that no progress is written over the question.
+    const std::scoped_lock lock(lineMutex);
+    const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
+    return answer == "y" || answer == "yes";
 }
 
 TerminalProgress::TerminalProgress() {

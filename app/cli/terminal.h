@@ -17,6 +17,11 @@ void printWarning(const QString& text);
 /// Asks without echo. Empty if there is no terminal to ask at.
 QString askPassphrase(const QString& prompt);
 
+/// Whether there is somebody to ask.
+bool hasTerminal();
+/// Asks at the terminal. Anything but yes is no.
+bool askYesOrNo(const QString& question);
+
 /// While it lives, Ctrl-C cancels its progress, which it shows on standard error if that is a terminal.
 class TerminalProgress {
 public:

@@ -15,12 +15,16 @@ void runFigure(Call& call);
 void runImport(Call& call);
 void runInfo(Call& call);
 void runLabel(Call& call);
+void runName(Call& call);
 void runPassphrase(Call& call);
+void runPeople(Call& call);
 void runPin(Call& call);
+void runPlace(Call& call);
 void runRename(Call& call);
 void runReport(Call& call);
 void runReview(Call& call);
 void runRules(Call& call);
+void runSeed(Call& call);
 void runSimulate(Call& call);
 void runTable(Call& call);
 

@@ -2,6 +2,7 @@
 
 #include "app/window/project_actions.h"
 #include "core/base/tr.h"
+#include "core/tasks/entry_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
 #include "widgets/common/workspace.h"
@@ -10,6 +11,7 @@
 #include <QCheckBox>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QScrollArea>
 #include <QShortcut>
 
@@ -20,7 +22,9 @@ namespace {
 /// What sets a run apart: its data, and the parameters that are not at their defaults.
 QString describeRun(const Analysis& analysis, const EntryInfo& result) {
     QStringList parts{result.name, result.inputs.value("data")};
-    if (result.isOutdated)
+    if (result.isWithheld())
+        parts.insert(1, Tr::tr("withheld"));
+    else if (result.isOutdated)
         parts.insert(1, Tr::tr("outdated"));
     if (result.facts.contains("selection"))
         parts << Tr::tr("Selection");
@@ -49,7 +53,7 @@ AnalysisPage::AnalysisPage(Workspace& workspace, const Analysis& analysis, Proje
     stack->setAlignment(m_import, Qt::AlignLeft);
     stack->setStretchFactor(m_pane.main, 1);
     stack->addStretch(0);
-    makeRow({content, makeSide(actions.history)}, 0, 0, this);
+    makeRow({content, makeSide(actions)}, 0, 0, this);
     new QShortcut(QKeySequence("Ctrl+R"), this, m_run, &QPushButton::click);
     connect(m_runs, &QListWidget::currentRowChanged, this, &AnalysisPage::showChosen);
     connect(&workspace, &Workspace::entriesChanged, this, &AnalysisPage::relist);
@@ -57,7 +61,7 @@ AnalysisPage::AnalysisPage(Workspace& workspace, const Analysis& analysis, Proje
     relist();
 }
 
-QWidget* AnalysisPage::makeSide(History& history) {
+QWidget* AnalysisPage::makeSide(ProjectActions& actions) {
     m_runs->setObjectName("runs");
     m_runs->setAccessibleName(Tr::tr("Runs"));
     m_runs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -66,8 +70,10 @@ QWidget* AnalysisPage::makeSide(History& history) {
         makeIconButton("close", Tr::tr("Clear the selection (Esc)"), [this] { m_workspace.clearSelection(); });
     auto* heading = new QWidget;
     makeRow({makeLabel(Tr::tr("Selection"), "heading"), clear}, 0, 0, heading);
-    QToolButton* remove = makeIconButton("delete", Tr::tr("Delete this run"), [this, &history] {
-        history.remove(*std::ranges::find(m_workspace.entries(), m_shown, &EntryInfo::id));
+    QToolButton* remove = makeIconButton("delete", Tr::tr("Delete this run"), [this, &actions] {
+        const auto shown = std::ranges::find(m_workspace.entries(), m_shown, &EntryInfo::id);
+        if (shown != m_workspace.entries().end())
+            actions.remove(*shown);
     });
     auto* runsHeading = new QWidget;
     makeRow({makeLabel(Tr::tr("Runs"), "heading"), remove}, 0, 0, runsHeading);
@@ -118,9 +124,10 @@ void AnalysisPage::showChosen() {
     const bool canRun = !m_form->request().inputs.value("data").isEmpty();
     m_run->setEnabled(canRun);
     m_import->setVisible(!canRun && !item);
-    m_pane.main->setVisible(item != nullptr);
+
     m_aboutResult->setVisible(item != nullptr);
     if (!item) {
+        m_pane.main->hide();
         QStringList kinds;
         std::ranges::transform(m_analysis.inputs.front().kinds, std::back_inserter(kinds), kindTitle);
         m_summary->setText(m_analysis.purpose + ' ' +
@@ -131,16 +138,23 @@ void AnalysisPage::showChosen() {
     const EntryInfo& result =
         *std::ranges::find(m_workspace.entries(), item->data(Qt::UserRole).toLongLong(), &EntryInfo::id);
     m_summary->setText(summarize(result));
+
     const qint64 before = std::exchange(m_shown, result.id);
+    // A pane that comes into sight refreshes, so it must have its entry by then.
+    const auto showPane = qScopeGuard([this, isShown = !result.isWithheld()] {
+        m_pane.main->setVisible(isShown);
+        m_pane.details->setVisible(isShown);
+    });
     if (before == result.id)
         return;
     m_form->adopt(result);
-    showInPanels(*this, result);
+    showInPanels(*this, result.isWithheld() ? EntryInfo() : result);
     // Routes and groups are numbered anew in each result; people stay who they are.
     if (before != 0)
         m_workspace.changeFocus([](Focus& focus) {
             const Selection kept = focus;
-            static_cast<Selection&>(focus = focus.cleared()) = kept;
+            focus = focus.cleared();
+            static_cast<Selection&>(focus) = kept;
             focus.groupBy.clear();
         });
 }
@@ -149,13 +163,16 @@ void AnalysisPage::run() {
     AnalysisRequest request = m_form->request();
     if (m_onlySelection->isChecked())
         request.selection = m_workspace.focus();
-    request.name = m_workspace.unusedName(m_analysis.id);
-    m_workspace.change(
-        m_analysis.title,
-        [request](const std::shared_ptr<Project>& project, const Progress& progress) {
-            return runAnalysis(*project, request, progress);
-        },
-        [this](const EntryInfo&) { m_runs->setCurrentRow(0); });
+    const auto analyse = [request](Project& project, const Progress& progress) {
+        AnalysisRequest named = request;
+        named.name = unusedEntryName(request.analysis, project.entries());
+        runAnalysis(project, named, progress);
+        return QString();
+    };
+    m_workspace.perform({m_analysis.title, analyse}, this, [this](Ending ending) {
+        if (ending == Ending::Done)
+            m_runs->setCurrentRow(0);
+    });
 }
 
 } // namespace wayglass

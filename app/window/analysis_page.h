@@ -13,7 +13,7 @@ class QPushButton;
 namespace wayglass {
 
 class AnalysisForm;
-class History;
+
 class ProjectActions;
 
 /// The page of any analysis: its summary and views, and at the side its form, the selection and earlier runs.
@@ -22,7 +22,7 @@ public:
     AnalysisPage(Workspace& workspace, const Analysis& analysis, ProjectActions& actions);
 
 private:
-    QWidget* makeSide(History& history);
+    QWidget* makeSide(ProjectActions& actions);
     void relist();
     void showChosen();
     void run();

@@ -2,6 +2,7 @@
 
 #include "app/window/project_actions.h"
 #include "core/base/tr.h"
+#include "core/tasks/entry_edits.h"
 #include "core/tasks/import_task.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
@@ -27,8 +28,7 @@ DataPage::DataPage(Workspace& workspace, ProjectActions& actions)
               gap, wideGap, side);
     QToolButton* rename =
         makeIconButton("rename", Tr::tr("Rename (F2)"), [this, &actions] { actions.rename(chosen()); });
-    QToolButton* remove =
-        makeIconButton("delete", Tr::tr("Delete"), [this, &actions] { actions.history.remove(chosen()); });
+    QToolButton* remove = makeIconButton("delete", Tr::tr("Delete"), [this, &actions] { actions.remove(chosen()); });
     rename->setShortcut(Qt::Key_F2);
     new QShortcut(
         QKeySequence::Delete, m_list, this, [this, remove] { m_list->currentItem() ? remove->click() : void(); },
@@ -36,7 +36,9 @@ DataPage::DataPage(Workspace& workspace, ProjectActions& actions)
     m_append = makeButton(Tr::tr("Add files…"), [this, &actions] { actions.chooseFiles(chosen()); });
     m_append->setToolTip(
         plainToolTip(Tr::tr("Add a newer export to this data set. Rows that it already has are not doubled.")));
-    makeRow({rename, remove, m_append}, gap, 0, m_tools);
+    m_people = makeButton(Tr::tr("People…"), [this, &actions] { actions.choosePeople(chosen()); });
+    m_people->setToolTip(plainToolTip(Tr::tr("Say which data sets are about the same people.")));
+    makeRow({rename, remove, m_people, m_append}, gap, 0, m_tools);
     auto* content = new QWidget;
     QBoxLayout* stack = makeStack({m_summary, m_pane}, gap, wideGap, content);
     QBoxLayout* head = makeRow({m_title, m_tools}, gap);
@@ -93,12 +95,18 @@ void DataPage::showChosen() {
     }
     const EntryInfo& entry = chosen();
     QStringList notes = notesOnDataSet(entry);
+    if (const QString people = describePeople(entry, m_workspace.entries()); !people.isEmpty())
+        notes << people;
     if (const QStringList results = resultsRestingOn(entry.name, m_workspace.entries()); !results.isEmpty())
         notes << Tr::tr("Results made from it: %1.").arg(results.join(", "));
     if (const Selection& selection = m_workspace.focus(); !selection.isEverything() && hasTimes(kindFromId(entry.type)))
         notes << Tr::tr("The map shows the selection only; Esc clears it.");
     m_title->setText(entry.name);
     m_summary->setText(kindTitle(kindFromId(entry.type)) + Tr::tr(". ") + notes.join(' '));
+    const auto hasOtherPeople = [&](const EntryInfo& other) {
+        return other.id != entry.id && populationOf(other) != 0;
+    };
+    m_people->setVisible(populationOf(entry) != 0 && std::ranges::any_of(m_listed, hasOtherPeople));
     m_append->setVisible(entry.type != kindId(Kind::Map));
     showInPanels(*this, entry);
 }

@@ -30,6 +30,7 @@ private:
     QLabel* m_title;
     QLabel* m_summary;
     QWidget* m_tools;
+    QWidget* m_people = nullptr;
     QWidget* m_append = nullptr;
     QWidget* m_pane;
 };

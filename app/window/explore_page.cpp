@@ -15,8 +15,8 @@
 namespace wayglass {
 
 ExplorePage::ExplorePage(Workspace& workspace, ProjectActions& actions)
-    : m_workspace(workspace), m_project(workspace.library()->sharedProject()), m_data(makeComboBox(Tr::tr("Data"))),
-      m_invitation(new QWidget) {
+    : m_workspace(workspace), m_data(makeComboBox(Tr::tr("Data"))), m_invitation(new QWidget),
+      m_restoring([this](const QString&) { restore({}); }) {
     setObjectName("explore");
     QPushButton* import = makeButton(Tr::tr("Import files…"), [&actions] { actions.chooseFiles(); }, true);
     makeStack({makeLabel(Tr::tr("Shows where people were and when. It needs GPS tracks, check-ins or a WiFi log.")),
@@ -36,7 +36,10 @@ ExplorePage::ExplorePage(Workspace& workspace, ProjectActions& actions)
             m_workspace.changeFocus([](Focus& focus) { focus = {}; });
         showChosen();
     });
-    m_restoring.onFailure = [this](const QString&) { restore({}); };
+    connect(&workspace, &Workspace::leaving, this, [this] {
+        if (m_saving.isActive())
+            saveState();
+    });
     m_restoring.start([library = workspace.library()](const Progress&) { return ExploreState::load(*library); },
                       [this](const ExploreState& state) { restore(state); });
 }
@@ -44,8 +47,6 @@ ExplorePage::ExplorePage(Workspace& workspace, ProjectActions& actions)
 ExplorePage::~ExplorePage() {
     if (m_pane)
         m_pane->map().onCameraMoved = nullptr;
-    if (m_saving.isActive())
-        saveState();
 }
 
 QWidget* ExplorePage::makeSide() {
@@ -113,7 +114,16 @@ void ExplorePage::noteChange() {
 }
 
 void ExplorePage::saveState() {
-    saveWhileClosing([project = m_project, state = m_state] { state.save(*project); });
+    m_saving.stop();
+    m_workspace.edit({}, [state = m_state, epoch = m_workspace.library()->revision().epoch](Project& project) {
+        if (project.isReadOnly())
+            return;
+        // The selection may name somebody who has been erased since.
+        project.atomically([&] {
+            if (project.revision().epoch == epoch)
+                state.save(project);
+        });
+    });
 }
 
 } // namespace wayglass

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/explore_state.h"
-#include "core/base/job.h"
+#include "core/base/query.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -30,7 +30,7 @@ private:
     void saveState();
 
     Workspace& m_workspace;
-    std::shared_ptr<Project> m_project;
+
     ExplorePane* m_pane = nullptr;
     QComboBox* m_data;
     QWidget* m_invitation;
@@ -38,7 +38,7 @@ private:
     qint64 m_shown = 0;
     ExploreState m_state;
     QTimer m_saving;
-    Job m_restoring;
+    Query m_restoring;
 };
 
 } // namespace wayglass

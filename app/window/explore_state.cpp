@@ -19,8 +19,13 @@ ExploreState ExploreState::load(const Library& library) {
     const auto data = std::ranges::find(library.entries(), saved["data"].toString(), &EntryInfo::name);
     if (data == library.entries().end() || data->isResult || !canBeExplored(*data))
         return {};
-    const SavedFocus shown = SavedFocus::fromJson(saved.object(), library.project(), *data);
-    return {data->name, shown.focus, shown.world};
+    try {
+        const SavedFocus shown = SavedFocus::fromJson(saved.object(), library.project(), *data);
+        return {data->name, shown.focus, shown.world};
+    } catch (const Superseded&) {
+        // The page is built only once this has delivered.
+        return {};
+    }
 }
 
 void ExploreState::save(Project& project) const {

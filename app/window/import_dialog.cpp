@@ -1,5 +1,6 @@
 #include "app/window/import_dialog.h"
 
+#include "app/window/people_chooser.h"
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
@@ -40,9 +41,11 @@ ImportDialog::ImportDialog(const Workspace& workspace, std::vector<Source> sourc
       m_name(new QLineEdit(target ? target->name : workspace.unusedName(proposeName(m_sources)))),
       m_kind(makeComboBox(Tr::tr("Kind"))), m_zone(makeComboBox(Tr::tr("Time zone"))),
       m_dateOrder(makeComboBox(Tr::tr("Date order"))), m_coordinates(makeComboBox(Tr::tr("Coordinates"))),
-      m_roles(new QWidget), m_cells(new QTableWidget), m_records(new TableModel(this)), m_mapCard(new QFrame),
-      m_map(new ViewSurface), m_mapCaption(makeLabel({}, "caption")), m_message(makeLabel()),
-      m_import(makeButton(Tr::tr("Import"), [this] { accept(); })) {
+      m_people(new PeopleChooser(workspace.entries(), nullptr)), m_roles(new QWidget), m_cells(new QTableWidget),
+      m_records(new TableModel(this)), m_mapCard(new QFrame), m_map(new ViewSurface),
+      m_mapCaption(makeLabel({}, "caption")), m_message(makeLabel()),
+      m_import(makeButton(Tr::tr("Import"), [this] { accept(); })),
+      m_previewing([this](const QString& message) { show({{.problem = message}, m_options}); }) {
     const QString first = QFileInfo(m_sources.front().name).fileName();
     setWindowTitle(m_sources.size() == 1
                        ? Tr::tr("Import %1").arg(first)
@@ -77,7 +80,7 @@ ImportDialog::ImportDialog(const Workspace& workspace, std::vector<Source> sourc
     layout->addLayout(foot);
     m_import->setDefault(true);
     resize(960, 640);
-    m_previewing.onFailure = [this](const QString& message) { show({{.problem = message}, m_options}); };
+
     preview();
 }
 
@@ -128,9 +131,10 @@ QLayout* ImportDialog::makeSettings() {
         m_options.dateOrder = DateOrder(index);
         preview();
     });
-    QFormLayout* naming = makeForm();
-    naming->addRow(Tr::tr("Name"), m_name);
-    naming->addRow(Tr::tr("Kind"), m_kind);
+    m_naming = makeForm();
+    m_naming->addRow(Tr::tr("Name"), m_name);
+    m_naming->addRow(Tr::tr("Kind"), m_kind);
+    m_naming->addRow(Tr::tr("People"), m_people);
     m_spellings = makeForm();
     m_spellings->addRow(Tr::tr("Time zone"), m_zone);
     m_spellings->addRow(Tr::tr("Date order"), m_dateOrder);
@@ -146,7 +150,7 @@ QLayout* ImportDialog::makeSettings() {
     m_spellings->setRowVisible(extent, m_sources.front().format == Format::Plan);
     m_spellings->setRowVisible(m_dateOrder, false);
     QBoxLayout* row = makeRow({}, 3 * gap);
-    row->addLayout(naming, 1);
+    row->addLayout(m_naming, 1);
     row->addLayout(m_spellings, 1);
     return row;
 }
@@ -166,7 +170,9 @@ QWidget* ImportDialog::makeResult() {
 }
 
 ImportRequest ImportDialog::request() const {
-    ImportRequest request{m_sources, m_name->text().trimmed(), m_options, true, true};
+    ImportRequest request{m_sources, m_name->text().trimmed(), m_options, true};
+    if (!entryCalled(request.name, m_workspace.entries()))
+        request.people = m_people->choice();
     request.options.kind = m_layout.kind;
     return request;
 }
@@ -252,8 +258,10 @@ void ImportDialog::assignRole(int column, const QString& chosen) {
 
 void ImportDialog::showVerdict() {
     const QString name = m_name->text().trimmed();
-    const auto existing = std::ranges::find(m_workspace.entries(), name, &EntryInfo::name);
-    const bool isTaken = existing != m_workspace.entries().end();
+    const EntryInfo* existing = entryCalled(name, m_workspace.entries());
+    const bool isTaken = existing != nullptr;
+    const bool hasPeople = m_layout.kind != Kind::Places && m_layout.kind != Kind::Map;
+    m_naming->setRowVisible(m_people, hasPeople && !isTaken && m_people->offersOthers());
     QString problem = m_problem;
     if (problem.isEmpty() && (name.isEmpty() || name.contains('/')))
         problem = Tr::tr("A name cannot be empty or contain a slash.");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/import_preview.h"
-#include "core/base/job.h"
+#include "core/base/query.h"
 #include "core/tasks/import_task.h"
 
 #include <QDialog>
@@ -15,6 +15,7 @@ class QTableWidget;
 
 namespace wayglass {
 
+class PeopleChooser;
 class ViewSurface;
 class Workspace;
 
@@ -50,6 +51,8 @@ private:
     QComboBox* m_zone;
     QComboBox* m_dateOrder;
     QComboBox* m_coordinates;
+    PeopleChooser* m_people;
+    QFormLayout* m_naming = nullptr;
     QFormLayout* m_spellings = nullptr;
     QWidget* m_roles;
     QTableWidget* m_cells;
@@ -59,7 +62,7 @@ private:
     QLabel* m_mapCaption;
     QLabel* m_message;
     QPushButton* m_import;
-    Job m_previewing;
+    Query m_previewing;
 };
 
 } // namespace wayglass

@@ -5,6 +5,7 @@
 #include "app/window/explore_page.h"
 #include "app/window/menus.h"
 #include "app/window/preferences.h"
+#include "app/window/privacy/expiry_offer.h"
 #include "app/window/report/report_page.h"
 #include "app/window/review/review_page.h"
 #include "app/window/task_bar.h"
@@ -25,8 +26,8 @@
 namespace wayglass {
 
 MainWindow::MainWindow()
-    : m_actions(m_workspace, this), m_pageTypes(listPages()), m_navigation(new QListWidget),
-      m_pages(new QStackedWidget) {
+    : m_actions(m_workspace, this), m_closing(m_workspace, *this), m_pageTypes(listPages()),
+      m_navigation(new QListWidget), m_pages(new QStackedWidget) {
     MapSurface::preload();
     const auto restyle = [this] {
         if (const QString sheet = styleSheetOf(currentTheme()); sheet != styleSheet())
@@ -57,13 +58,13 @@ MainWindow::MainWindow()
     banner->hide();
     m_navigation->hide();
 
-    m_actions.history.onChanged = [this](const QString& name) {
-        const auto entry = std::ranges::find(m_workspace.entries(), name, &EntryInfo::name);
-        if (entry == m_workspace.entries().end() || entry->isResult || shownPage() == "review")
-            return;
-        openPage("data");
-        m_dataPage->choose(name);
-    };
+    connect(&m_workspace, &Workspace::entryTouched, this, &MainWindow::showDataSet);
+    connect(&m_workspace, &Workspace::fileMoved, this, &MainWindow::openProject);
+    // An editor saves what was typed when it loses the focus, which must not wait until it is being destroyed.
+    connect(&m_workspace, &Workspace::leaving, this, [this] {
+        if (QWidget* editor = focusWidget())
+            editor->clearFocus();
+    });
     connect(m_navigation, &QListWidget::currentRowChanged, this, &MainWindow::showPage);
     connect(&m_workspace, &Workspace::projectChanged, this, &MainWindow::showProject);
     for (int page = 0; page < 9; ++page)
@@ -78,6 +79,7 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
+    Q_EMIT m_workspace.leaving();
     // The pages and dialogs refer to the workspace, which as a member would go before them.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
@@ -127,7 +129,8 @@ void MainWindow::showProject() {
                           : std::ranges::any_of(m_workspace.entries(), canBeExplored) ? "explore"
                                                                                       : "data";
     rememberProject(path);
-    setWindowTitle(QFileInfo(path).completeBaseName() + " – Wayglass");
+    const QString access = m_workspace.library()->project().isReadOnly() ? ' ' + Tr::tr("(read-only)") : QString();
+    setWindowTitle(QFileInfo(path).completeBaseName() + access + " – Wayglass");
     {
         const QSignalBlocker blocker(m_navigation);
         m_navigation->clear();
@@ -141,6 +144,17 @@ void MainWindow::showProject() {
     }
     openPage(first);
     m_navigation->show();
+    const std::pair due{path, m_workspace.library()->revision().earliestKept};
+    if (std::exchange(m_offeredExpiry, due) != due)
+        offerToDestroyExpired(m_workspace, this);
+}
+
+void MainWindow::showDataSet(const QString& name) {
+    const EntryInfo* entry = entryCalled(name, m_workspace.entries());
+    if (!entry || entry->isResult || shownPage() == "review")
+        return;
+    openPage("data");
+    m_dataPage->choose(name);
 }
 
 void MainWindow::showPage(int index) {
@@ -149,7 +163,8 @@ void MainWindow::showPage(int index) {
     m_pages->setCurrentIndex(index);
 }
 
-void MainWindow::closeEvent(QCloseEvent*) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_closing.mayCloseNow());
     setWindowGeometry(saveGeometry());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/closing_guard.h"
 #include "app/window/project_actions.h"
 #include "widgets/common/workspace.h"
 
@@ -45,11 +46,15 @@ private:
     QWidget* makeBanner();
     void showProject();
     void showPage(int index);
+    void showDataSet(const QString& name);
 
     Workspace m_workspace;
     ProjectActions m_actions;
+    ClosingGuard m_closing;
     std::vector<Page> m_pageTypes;
     QString m_shownProject;
+    /// The project and the day for which destroying expired records was last offered.
+    std::pair<QString, Instant> m_offeredExpiry;
     QListWidget* m_navigation;
     QStackedWidget* m_pages;
     DataPage* m_dataPage = nullptr;

@@ -44,6 +44,25 @@ void addRecentProjects(QMenu& menu, ProjectActions& actions) {
     });
 }
 
+void addUndoAndRedo(QMenu& menu, Workspace& workspace) {
+    QAction* undo = menu.addAction(QString(), &workspace, &Workspace::undo);
+    QAction* redo = menu.addAction(QString(), &workspace, &Workspace::redo);
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    const auto update = [&workspace](QAction* action, const QString& verb, QString step) {
+        action->setText(step.isEmpty() ? verb : verb + ": " + step.replace('&', "&&"));
+        // A brief command that is still under way will be the step; after a long one, Undo would come as a surprise.
+        const bool mayFollow = std::ranges::all_of(workspace.commands(), &CommandQueue::Ticket::isBrief);
+        action->setEnabled(mayFollow && (!step.isEmpty() || workspace.currentTask()));
+    };
+    const auto updateBoth = [=, &workspace] {
+        update(undo, Tr::tr("Undo"), workspace.undoTitle());
+        update(redo, Tr::tr("Redo"), workspace.redoTitle());
+    };
+    QObject::connect(&workspace, &Workspace::commandsChanged, &menu, updateBoth);
+    updateBoth();
+}
+
 void addIdentitySwitch(QMainWindow& window, QMenu& menu, Workspace& workspace) {
     QAction* identities = menu.addAction(Tr::tr("Show real identities"));
     identities->setObjectName("identities");
@@ -52,10 +71,14 @@ void addIdentitySwitch(QMainWindow& window, QMenu& menu, Workspace& workspace) {
         identities->setChecked(!isOn);
         if (!isOn)
             return workspace.showIdentities(false);
-        confirm(&window, identities->text(),
-                Tr::tr("Real ids will appear in every view and export until you switch them off. This is written to "
-                       "the project's access log."),
-                [&workspace] { workspace.showIdentities(true); });
+        confirm(
+            &window, identities->text(),
+            workspace.library()->project().isReadOnly()
+                ? Tr::tr("Real ids will appear in every view and export until you switch them off. The project is "
+                         "read-only, so this is not logged.")
+                : Tr::tr("Real ids will appear in every view and export until you switch them off. This is written to "
+                         "the project's access log."),
+            [&workspace] { workspace.showIdentities(true); });
     });
     QToolButton* sign = makeIconButton("lock", identities->text(), [identities] { identities->trigger(); });
     sign->setFocusPolicy(Qt::NoFocus);
@@ -118,9 +141,7 @@ void addMenus(QMainWindow& window, Workspace& workspace, ProjectActions& actions
     file->addSeparator();
     file->addAction(Tr::tr("Quit"), QKeySequence("Ctrl+Q"), &window, &QWidget::close);
 
-    window.menuBar()
-        ->addMenu(Tr::tr("&Edit"))
-        ->addActions({actions.history.undoAction(), actions.history.redoAction()});
+    addUndoAndRedo(*window.menuBar()->addMenu(Tr::tr("&Edit")), workspace);
 
     QMenu* view = window.menuBar()->addMenu(Tr::tr("&View"));
     addIdentitySwitch(window, *view, workspace);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/history.h"
 #include "core/io/formats/source.h"
+#include "core/model/entry.h"
 
 #include <QObject>
 #include <QStringList>
@@ -18,8 +18,7 @@ class Workspace;
 /// The steps and dialogs by which projects are made and opened, and files imported.
 class ProjectActions : public QObject {
 public:
-    ProjectActions(Workspace& workspace, QWidget* window)
-        : history(workspace), m_workspace(workspace), m_window(window) {}
+    ProjectActions(Workspace& workspace, QWidget* window) : m_workspace(workspace), m_window(window) {}
 
     void createProject(const std::function<void()>& then = {});
     void chooseProject();
@@ -33,8 +32,10 @@ public:
     void importPaths(const QStringList& paths, const std::optional<EntryInfo>& target = {});
     void chooseFolder();
     void rename(const EntryInfo& entry);
+    void remove(const EntryInfo& entry);
+    /// Asks whose people a data set's are.
+    void choosePeople(const EntryInfo& dataSet);
 
-    History history;
     /// By its id.
     std::function<void(const QString&)> showPage;
 

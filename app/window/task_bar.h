@@ -10,7 +10,7 @@ namespace wayglass {
 
 class Workspace;
 
-/// The status bar: the running job's stage, progress and time left, with Cancel.
+/// The status bar: the running command's stage, progress and time left, with Cancel.
 class TaskBar : public QStatusBar {
 public:
     explicit TaskBar(Workspace& workspace);

@@ -21,7 +21,7 @@ struct Input {
     }
 };
 
-/// By input id; an input that was left out is null. The user's edits to places come as the fact "text" of one more.
+/// By input id; an input that was left out is null. The user's edits to places come as one more: see PlaceEdits.
 using Inputs = QMap<QString, EntryPtr>;
 
 struct Findings {

@@ -24,6 +24,15 @@ public:
     using Error::Error;
 };
 
+/// What the work was about has been changed or deleted since it was asked for.
+class Superseded : public Error {
+public:
+    using Error::Error;
+};
+
+/// What to tell the user about an exception.
+QString messageOf(const std::exception& error);
+
 /// Unwinds work that was asked to stop.
 class Cancelled : public std::exception {};
 

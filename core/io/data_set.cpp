@@ -1,10 +1,11 @@
 #include "core/io/data_set.h"
 
 #include "core/base/tr.h"
-#include "core/io/data_facts.h"
+#include "core/io/listings.h"
 #include "core/io/source_reader.h"
 #include "core/io/values/coordinates.h"
 #include "core/io/values/values.h"
+#include "core/model/data_facts.h"
 #include "core/model/rows.h"
 #include "core/model/sorting.h"
 
@@ -97,8 +98,17 @@ std::vector<SourceRecords> readSources(const std::vector<Source>& sources, Impor
 
 } // namespace
 
+void sortRecords(Table& records, Kind kind, const Progress& progress) {
+    if (isListing(kind))
+        sortListing(records);
+    else if (kind != Kind::Map)
+        sortAndDeduplicate(records, progress);
+    if (kind == Kind::Sessions)
+        dropOutdatedSessions(records, progress.part(1, 1));
+}
+
 Entry readDataSet(const std::vector<Source>& sources, ImportOptions options, const Progress& progress,
-                  std::optional<Entry> earlier, const std::function<qint64(Table&)>& screen) {
+                  std::optional<Entry> earlier, const Admission& admit) {
     const Clock clock = clockFor(options);
     const CoordinateSystem coordinates(options.coordinates);
     std::vector<SourceRecords> files =
@@ -114,45 +124,48 @@ Entry readDataSet(const std::vector<Source>& sources, ImportOptions options, con
     std::vector<Table> records;
     std::vector<Table> rejected;
     const qint64 earlierRows = earlier ? qint64(earlier->records().rowCount()) : 0;
-    if (earlier) {
-        records.push_back(std::move(earlier->tables.at(0)));
+    if (earlier)
         rejected.push_back(std::move(earlier->tables.at(1)));
-    }
+    if (earlier && !isListing(kind))
+        records.push_back(std::move(earlier->tables.at(0)));
     qint64 parsed = 0;
     qint64 setAside = 0;
-    qint64 erased = 0;
+    IncomingTables incoming{kind};
     for (SourceRecords& file : files) {
         parsed += qint64(file.records.rowCount());
         setAside += qint64(file.rejected.rowCount());
-        erased += screen ? screen(file.records) : 0;
-        if (screen)
-            screen(file.rejected);
         facts["columns"] = file.columns;
         if (file.hasLocalTimes)
             facts["times_without_zone_read_in"] = QString::fromUtf8(clock.zone());
         if (file.isUndated)
             facts["undated_recordings"] = facts["undated_recordings"].toInt() + 1;
+        incoming.records.push_back(&file.records);
+        incoming.rejected.push_back(&file.rejected);
+    }
+    const qint64 erased = admit ? admit(incoming, facts) : 0;
+    for (SourceRecords& file : files) {
         records.push_back(std::move(file.records));
         rejected.push_back(std::move(file.rejected));
     }
+
     const Progress sorting = progress.part(0.8, 1, Tr::tr("Sorting"));
     data.tables.push_back(records.size() == 1 ? std::move(records.front())
                                               : concatenate(std::move(records), sorting.part(0, 0)));
     data.tables.push_back(concatenate(std::move(rejected)));
     sortAndDeduplicate(data.tables.back());
-    if (kind != Kind::Map)
-        sortAndDeduplicate(data.tables.front(), sorting);
-    if (kind == Kind::Sessions)
-        dropOutdatedSessions(data.tables.front(), sorting.part(1, 1));
+    const qint64 replaced = earlier && isListing(kind) ? addEarlierRows(data.tables.front(), earlier->records()) : 0;
+    sortRecords(data.tables.front(), kind, sorting);
     if (kind == Kind::Roster)
         markIdentifyingColumns(data.tables.front());
 
     // Rows that an earlier release kept may be outdated by each other.
-    const qint64 kept = std::max<qint64>(qint64(data.records().rowCount()) - earlierRows, 0);
+    const qint64 kept = std::max<qint64>(qint64(data.records().rowCount()) - earlierRows + replaced, 0);
     facts["read"] = parsed + setAside;
     facts["kept"] = kept;
     facts["duplicate"] = parsed - erased - kept;
     facts["rejected"] = setAside;
+    if (replaced > 0)
+        facts["replaced"] = replaced;
     if (erased > 0)
         facts["erased"] = erased;
     if (files.size() < sources.size())

@@ -20,6 +20,26 @@ QDate EntryInfo::date(const char* fact) const {
     return QDate::fromString(facts[QLatin1StringView(fact)].toString().left(10), Qt::ISODate);
 }
 
+QString whyWithheld(const EntryInfo& result) {
+    return (result.expiredBefore
+                ? Tr::tr("\"%1\" is withheld, because it was made from records that have expired. Run it again.")
+                : Tr::tr("\"%1\" is withheld, because it shows a sensitive place. Run it again."))
+        .arg(result.name);
+}
+
+const EntryInfo* entryCalled(const QString& name, const std::vector<EntryInfo>& entries) {
+    const auto found = std::ranges::find(entries, name, &EntryInfo::name);
+    return found == entries.end() ? nullptr : &*found;
+}
+
+const EntryInfo& requireEntry(const QString& name, const std::vector<EntryInfo>& entries) {
+    if (const EntryInfo* entry = entryCalled(name, entries))
+        return *entry;
+    QStringList names;
+    std::ranges::transform(entries, std::back_inserter(names), &EntryInfo::name);
+    throw UsageError(Tr::tr("The project has nothing called \"%1\". It has: %2.").arg(name, names.join(", ")));
+}
+
 QString jsonText(const QJsonValue& value) {
     const QJsonDocument document = value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
     return QString::fromUtf8(document.toJson(QJsonDocument::Compact));

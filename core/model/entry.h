@@ -6,6 +6,7 @@
 #include <QMap>
 
 #include <memory>
+#include <optional>
 
 namespace wayglass {
 
@@ -34,6 +35,12 @@ struct EntryInfo {
     bool isOutdated = false;
     Instant saved = 0;
     std::vector<TableSummary> tables;
+    /// Set if it holds, or was made from, records before this time, which have expired. A data set is then listed and
+    /// loaded without them, and a result is withheld.
+    std::optional<Instant> expiredBefore;
+
+    /// Whether a result may not be shown. It stays in the file.
+    bool isWithheld() const { return isResult && (expiredBefore || facts.contains("withheld")); }
 
     qint64 count(QLatin1StringView fact) const { return facts[fact].toInteger(); }
 
@@ -44,6 +51,14 @@ struct EntryInfo {
     /// The day of such a fact, in the entry's zone.
     QDate date(const char* fact) const;
 };
+
+/// Why a result is withheld, and what to do about it.
+QString whyWithheld(const EntryInfo& result);
+
+/// Null if there is none.
+const EntryInfo* entryCalled(const QString& name, const std::vector<EntryInfo>& entries);
+/// Throws UsageError, naming the entries there are, if there is none.
+const EntryInfo& requireEntry(const QString& name, const std::vector<EntryInfo>& entries);
 
 /// An object or an array, as a project stores it.
 QString jsonText(const QJsonValue& value);
@@ -65,6 +80,9 @@ struct MapImage {
     TileKey key;
     QByteArray data;
 };
+
+/// The table of a log that holds its rows at sensitive places, so that they can come back.
+inline constexpr QLatin1StringView sensitiveTable("sensitive");
 
 /// A data set or a result. Its first table is the main one. Never changed once shared between threads.
 struct Entry {

@@ -43,6 +43,13 @@ Table takeRows(const Table& table, std::span<const Row> rows, const Progress& pr
     return taken;
 }
 
+Table keepRows(const Table& table, std::span<const Row> rows, const Progress& progress) {
+    Table part = takeRows(table, rows, progress);
+    forEachIndex(part.columns.size(), 1, progress.part(0, 0),
+                 [&](std::size_t column) { part.columns[column].tidyLabels(); });
+    return part;
+}
+
 std::vector<Row> rowsWhere(const Table& table, const std::function<bool(Row)>& keep) {
     std::vector<Row> rows;
     for (Row row = 0, count = table.rowCount(); row < count; ++row)

@@ -8,6 +8,9 @@ namespace wayglass {
 /// The given rows, in the given order.
 Table takeRows(const Table& table, std::span<const Row> rows, const Progress& progress = {});
 
+/// As `takeRows`, and without the labels that only other rows had.
+Table keepRows(const Table& table, std::span<const Row> rows, const Progress& progress = {});
+
 std::vector<Row> rowsWhere(const Table& table, const std::function<bool(Row)>& keep);
 
 /// The rows that hold each of a coded column's labels.

@@ -14,7 +14,7 @@ namespace wayglass {
 struct Selection {
     static constexpr unsigned everyWeekday = 0x7F;
 
-    /// Real ids.
+    /// Their keys.
     QStringList people;
     /// The period, without its end.
     Instant from = INT64_MIN;

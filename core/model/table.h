@@ -19,7 +19,7 @@ using Row = std::uint32_t;
 inline constexpr Code noCode = UINT32_MAX;
 inline constexpr std::int64_t noInteger = INT64_MIN;
 
-/// `Person` and `Identifier` (a device, a name) are text that is shown only under a pseudonym.
+/// `Person` (a key, see person.h) and `Identifier` (a device, a name) are shown only under a pseudonym.
 enum class ColumnType { Integer, Real, Time, Text, Person, Identifier };
 
 /// Values are in the one vector that fits the type; a missing one is `noInteger`, NaN or `noCode`.

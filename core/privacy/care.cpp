@@ -4,16 +4,21 @@
 #include "core/model/kind.h"
 #include "core/store/project.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 namespace wayglass {
 
-namespace {
+QJsonArray daysToJson(const std::set<QDate>& days) {
+    QJsonArray dates;
+    for (const QDate day : days)
+        dates.append(day.toString(Qt::ISODate));
+    return dates;
+}
 
-constexpr QLatin1StringView careSetting("care");
-
-} // namespace
+std::set<QDate> daysFromJson(const QJsonValue& days) {
+    std::set<QDate> dates;
+    for (const QJsonValue day : days.toArray())
+        dates.insert(QDate::fromString(day.toString(), Qt::ISODate));
+    return dates;
+}
 
 LatLon positionInName(const QString& name) {
     bool hasLat = false;
@@ -23,16 +28,15 @@ LatLon positionInName(const QString& name) {
 }
 
 Care Care::load(const Project& project) {
-    const QJsonDocument saved = QJsonDocument::fromJson(project.setting(careSetting).toUtf8());
-    Care care{project.smallestGroup(), saved["retention_days"].toInt()};
+    const QJsonObject saved = project.rules();
+    Care care{saved["smallest_group"].toInt(), saved["retention_days"].toInt()};
     for (const QJsonValue each : saved["sensitive_places"].toArray()) {
         SensitivePlace& place =
             care.sensitivePlaces.emplace_back(each["name"].toString(), each["members"].toVariant().toStringList());
         for (const QJsonValue position : each["positions"].toArray())
             place.positions.emplace_back(position[1].toDouble(), position[0].toDouble());
     }
-    for (const QJsonValue day : saved["holidays"].toArray())
-        care.holidays.insert(QDate::fromString(day.toString(), Qt::ISODate));
+    care.holidays = daysFromJson(saved["holidays"]);
     return care;
 }
 
@@ -45,13 +49,10 @@ void Care::save(Project& project) const {
         places.append(QJsonObject{
             {"name", place.name}, {"members", QJsonArray::fromStringList(place.members)}, {"positions", positions}});
     }
-    QJsonArray days;
-    for (const QDate day : holidays)
-        days.append(day.toString(Qt::ISODate));
-    project.setSetting(
-        careSetting,
-        jsonText(QJsonObject{{"retention_days", retentionDays}, {"sensitive_places", places}, {"holidays", days}}));
-    project.setSmallestGroup(smallestGroup);
+    project.setRules({{"smallest_group", smallestGroup},
+                      {"retention_days", retentionDays},
+                      {"sensitive_places", places},
+                      {"holidays", daysToJson(holidays)}});
 }
 
 QStringList Care::sensitiveNames() const {
@@ -90,10 +91,6 @@ void Care::learnFrom(const Table& places) {
         }
         place.members.removeDuplicates();
     }
-}
-
-Instant Care::earliestKept() const {
-    return retentionDays > 0 ? (dayOf(now()) - retentionDays) * microsPerDay : INT64_MIN;
 }
 
 } // namespace wayglass

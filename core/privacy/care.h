@@ -4,6 +4,7 @@
 #include "core/model/entry.h"
 
 #include <QDate>
+#include <QJsonArray>
 
 #include <set>
 
@@ -33,7 +34,7 @@ struct Care {
     static constexpr int mostSmallestGroup = 1000;
 
     int smallestGroup = 10;
-    /// 0 keeps records for ever.
+    /// Older records are withheld. 0 keeps them for ever.
     int retentionDays = 0;
     std::vector<SensitivePlace> sensitivePlaces;
     /// Days on a data set's own clock that routes and ties leave out.
@@ -47,18 +48,20 @@ struct Care {
     void setSensitiveNames(const QStringList& names);
     /// Learns the access points and positions of sensitive places from the records of a list of places.
     void learnFrom(const Table& places);
-    /// Records before this have expired. It moves once a day.
-    Instant earliestKept() const;
 
     bool operator==(const Care&) const = default;
 };
 
-/// The table of a log that holds its rows at sensitive places, so that they can come back.
-inline constexpr QLatin1StringView sensitiveTable("sensitive");
-
 /// Puts a log's sensitive rows back among its records.
 void rejoinSensitiveRows(Entry& data);
-/// Drops a data set's expired rows, and moves rows into or out of the sensitive table. Returns whether any moved.
-bool applyCare(Entry& data, const Care& care, const Progress& progress);
+/// Moves a log's rows into or out of its sensitive table, and describes it anew. Returns whether any moved.
+bool setAsideSensitiveRows(Entry& data, const Care& care, const Progress& progress);
+
+/// Whether any table of a result names a sensitive place, or has a position at one.
+bool showsSensitivePlace(const Entry& result, const Care& care);
+
+/// Days as ISO dates.
+QJsonArray daysToJson(const std::set<QDate>& days);
+std::set<QDate> daysFromJson(const QJsonValue& days);
 
 } // namespace wayglass

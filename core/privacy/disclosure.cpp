@@ -4,14 +4,26 @@
 #include "core/base/tr.h"
 #include "core/model/kind.h"
 #include "core/model/rows.h"
-#include "core/privacy/care.h"
+#include "core/people/spelling.h"
 #include "core/privacy/small_groups.h"
 #include "core/store/project.h"
 
 namespace wayglass {
 
+namespace {
+
+/// Two people of different populations may then have equal labels, and keep their own codes.
+Table withPlainIds(Table table) {
+    for (Column& column : table.columns)
+        if (column.type == ColumnType::Person)
+            std::ranges::transform(column.labels, column.labels.begin(), idInKey);
+    return table;
+}
+
+} // namespace
+
 Disclosure::Disclosure(const Project& project)
-    : m_pseudonyms(project.key()), m_smallestGroup(project.smallestGroup()) {}
+    : m_pseudonyms(project.key()), m_homeRealms(project.homeRealms()), m_smallestGroup(project.smallestGroup()) {}
 
 Disclosure Disclosure::revealing(Project& project, const QString& purpose) {
     project.logAccess("reveal", purpose);
@@ -26,10 +38,10 @@ Disclosure Disclosure::withoutNames() const {
     return nameless;
 }
 
-QString Disclosure::person(const QString& id) const {
+QString Disclosure::person(const QString& key) const {
     if (!m_namesPeople)
         return {};
-    return m_reveals ? id : m_pseudonyms.person(id);
+    return m_reveals ? idInKey(key) : m_pseudonyms.person(key);
 }
 
 QString Disclosure::label(const Column& column, Code code) const {
@@ -41,11 +53,19 @@ QString Disclosure::label(const Column& column, Code code) const {
     return column.type == ColumnType::Identifier && !m_reveals ? m_pseudonyms.token(text) : text;
 }
 
-QString Disclosure::findPerson(const QStringList& ids, const QString& name) const {
-    if (ids.contains(name))
-        return name;
-    const auto found = std::ranges::find_if(ids, [&](const QString& id) { return m_pseudonyms.person(id) == name; });
-    return found == ids.end() ? QString() : *found;
+QString Disclosure::findPerson(const QStringList& keys, const QString& name) const {
+    if (Pseudonyms::isShapedLikeOne(name))
+        if (const qsizetype found = m_pseudonyms.people(keys).indexOf(name, 0, Qt::CaseInsensitive); found >= 0)
+            return keys[found];
+    const auto isSpeltSo = [&](const QString& key) { return idInKey(key) == name; };
+    const auto isThem = [&](const QString& key) {
+        const Spelling spelling(m_homeRealms.value(populationOfKey(key)));
+        return spelling.identity(idInKey(key)) == spelling.identity(name);
+    };
+    auto found = std::ranges::find_if(keys, isSpeltSo);
+    if (found == keys.end())
+        found = std::ranges::find_if(keys, isThem);
+    return found == keys.end() ? QString() : *found;
 }
 
 int Disclosure::smallestExportedGroup(const EntryInfo& entry) const {
@@ -56,7 +76,7 @@ int Disclosure::smallestExportedGroup(const EntryInfo& entry) const {
 Table Disclosure::shown(const Table& table, const Progress& progress) const {
     Table copy = table;
     if (m_reveals || table.columns.empty())
-        return copy;
+        return withPlainIds(std::move(copy));
     for (Column& column : copy.columns) {
         if (column.type < ColumnType::Person)
             continue;
@@ -76,7 +96,7 @@ Table Disclosure::shown(const Table& table, const Progress& progress) const {
 
 Table Disclosure::exported(const EntryInfo& entry, const Table& table, const Progress& progress) const {
     if (m_reveals)
-        return table;
+        return withPlainIds(table);
     if (!entry.isResult && table.name == sensitiveTable)
         throw UsageError(
             Tr::tr("Records at sensitive places are exported only with real identities shown (--reveal)."));

@@ -2,7 +2,8 @@
 
 #include "core/base/progress.h"
 #include "core/model/entry.h"
-#include "core/privacy/pseudonyms.h"
+#include "core/model/person.h"
+#include "core/people/pseudonyms.h"
 
 namespace wayglass {
 
@@ -22,11 +23,11 @@ public:
 
     bool revealsIdentities() const { return m_reveals; }
 
-    QString person(const QString& id) const;
+    QString person(const QString& key) const;
     /// A coded column's label as it may be shown.
     QString label(const Column& column, Code code) const;
-    /// The id among `ids` that is, or has the pseudonym, `name`; empty if there is none.
-    QString findPerson(const QStringList& ids, const QString& name) const;
+    /// The key among `keys` of whoever has this pseudonym, or this id in any spelling; empty if there is none.
+    QString findPerson(const QStringList& keys, const QString& name) const;
 
     /// The fewest people that an exported aggregate of this entry may stand for.
     int smallestExportedGroup(const EntryInfo& entry) const;
@@ -39,6 +40,7 @@ public:
 
 private:
     Pseudonyms m_pseudonyms;
+    QMap<Population, QStringList> m_homeRealms;
     int m_smallestGroup = 0;
     bool m_reveals = false;
     bool m_namesPeople = true;

@@ -1,32 +1,153 @@
 #include "core/privacy/mentions.h"
 
-#include "core/model/entry.h"
+#include "core/people/overlap.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace wayglass {
 
-QJsonValue withoutMentions(const QJsonValue& value, const QString& id, const QString& pseudonym) {
-    if (value.isArray()) {
+namespace {
+
+constexpr QStringView struckOut(u"…");
+constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+
+bool isHeadedAsPeople(const Column& column) {
+    static const QRegularExpression header(
+        "mate|roomie|friend|buddy|partner|mentor|tutor|advis|supervis|sibling|twin|peer|contact|(^|[^a-z])id($|[^a-z])|"
+        "室友|好友|朋友|同学|搭档|导师|学号",
+        anyCase);
+    return header.match(column.name).hasMatch();
+}
+
+bool isCommonplace(const QString& id) {
+    return isSmallNumber(id) || (id.size() <= 2 && id.toUtf8().size() == id.size());
+}
+
+/// As "Law" is in a column of faculties, whatever somebody's id.
+bool isCategory(const Column& column, Code code) {
+    constexpr int fewestRows = 3;
+    return std::ranges::all_of(column.labels[code], [](QChar letter) { return letter.isLetter(); }) &&
+           std::ranges::count(column.codes, code) >= fewestRows;
+}
+
+QString withoutMatches(const QString& text, const QRegularExpression& pattern,
+                       const std::function<bool(const QString&)>& isMention) {
+    QString kept;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        if (match.capturedStart(1) < copied || !isMention(match.captured(1)))
+            continue;
+        kept += text.sliced(copied, match.capturedStart(1) - copied);
+        kept += struckOut;
+        copied = match.capturedEnd(1);
+    }
+    return kept + text.sliced(copied);
+}
+
+} // namespace
+
+Mentions::Mentions(ErasedPeople erased, Population population, Spelling spelling, const QStringList& names)
+    : m_erased(std::move(erased)), m_population(population), m_spelling(std::move(spelling)) {
+    QStringList patterns;
+    for (const QString& name : names)
+        if (!isCommonplace(name))
+            patterns << QRegularExpression::escape(name);
+    std::ranges::sort(patterns, std::greater(), &QString::size);
+    // Only Latin letters and digits make a name part of a longer word. With a realm, it may be a visitor's.
+    if (!patterns.isEmpty())
+        m_names.emplace(
+            QString(R"((?<![A-Z0-9\\]|[A-Z0-9][._-])(%1)(?![A-Z0-9@]|[._-][A-Z0-9]))").arg(patterns.join('|')),
+            anyCase);
+}
+
+bool Mentions::isErased(const QString& word) const {
+    return m_erased.hasId(word, m_population, m_spelling);
+}
+
+QString Mentions::struckFrom(QString text, bool takesAnyId) const {
+    static const QRegularExpression pseudonym(R"((?<![A-Z])(?=([A-Z]{3,5} [A-Z]{3,6} [0-9A-Z]{6})))", anyCase);
+    static const QRegularExpression listed(R"(([^\s,;/|、，；](?:[^,;/|、，；]*[^\s,;/|、，；])?))");
+    static const QRegularExpression word(R"(([A-Z0-9](?:[A-Z0-9._@\\-]*[A-Z0-9])?))", anyCase);
+    const auto isTheirId = [&](const QString& id) { return (takesAnyId || !isCommonplace(id)) && isErased(id); };
+    text = withoutMatches(text, pseudonym, [&](const QString& name) { return m_erased.hasPseudonym(name); });
+    text = withoutMatches(text, listed, isTheirId);
+    text = withoutMatches(text, word, isTheirId);
+    return m_names ? withoutMatches(text, *m_names, [](const QString&) { return true; }) : text;
+}
+
+qint64 Mentions::strikeFrom(Column& column, const QSet<QString>& rosterIds) const {
+    const bool holdsPeople = isHeadedAsPeople(column);
+    const bool holdsOtherIds = std::ranges::any_of(std::as_const(column.labels), [&](const QString& label) {
+        return rosterIds.contains(m_spelling.identity(label)) && !isErased(label);
+    });
+    std::vector<bool> isChanged(column.labels.size());
+    for (Code code = 0; code < column.labels.size(); ++code) {
+        const QString struck = struckFrom(column.labels[code], holdsPeople);
+        if (struck == column.labels[code] || (!holdsPeople && !holdsOtherIds && isCategory(column, code)))
+            continue;
+        column.labels[code] = struck;
+        isChanged[code] = true;
+    }
+    qint64 cells = 0;
+    for (Code& code : column.codes) {
+        if (code == noCode || !isChanged[code])
+            continue;
+        ++cells;
+        code = column.labels[code] == struckOut ? noCode : code;
+    }
+    column.tidyLabels();
+    return cells;
+}
+
+qint64 Mentions::strikeFrom(Table& roster) const {
+    if (m_erased.isEmpty())
+        return 0;
+    QSet<QString> rosterIds;
+    for (const QString& key : peopleInTable(roster))
+        rosterIds << m_spelling.identity(idInKey(key));
+    qint64 cells = 0;
+    for (Column& column : roster.columns)
+        if (column.isCoded() && column.type != ColumnType::Person)
+            cells += strikeFrom(column, rosterIds);
+    return cells;
+}
+
+QJsonObject Mentions::struckFrom(QJsonObject annotation) const {
+    static const QStringList prose{"note", "caption", "heading", "title", "name", "activity"};
+    for (const QString& field : annotation.keys()) {
+        const QJsonValue value = annotation[field];
+        if (prose.contains(field))
+            annotation[field] = struckFrom(value.toString(), field == "note");
+        if (!value.isArray())
+            continue;
         QJsonArray kept;
         for (const QJsonValue item : value.toArray())
-            if (!jsonText(QJsonArray{item}).contains('"' + pseudonym + '"'))
-                kept.append(withoutMentions(item, id, pseudonym));
-        return kept;
+            if (!m_erased.hasPseudonym(item.toString()))
+                kept.append(item);
+        annotation[field] = kept;
     }
-    if (!value.isObject())
-        return value;
-    // Chinese has no spaces, so only Latin letters and digits make an id part of a longer word.
-    const QRegularExpression mention(
-        QString("%1|(?<![A-Z0-9])%2(?![A-Z0-9])").arg(pseudonym, QRegularExpression::escape(id)),
-        QRegularExpression::CaseInsensitiveOption);
-    QJsonObject object = value.toObject();
-    for (const QString& key : object.keys())
-        object[key] = QStringList{"note", "caption", "heading", "title"}.contains(key)
-                          ? object[key].toString().replace(mention, "…")
-                          : withoutMentions(object[key], id, pseudonym);
-    return object;
+    return annotation;
+}
+
+QStringList ownNamesIn(const Table& roster, const QStringList& keys) {
+    static const QRegularExpression header("name|mail|姓名|名字|邮箱", anyCase);
+    const Column& ids = roster.columns.front();
+    QStringList names;
+    for (const Column& column : roster.columns) {
+        if (column.type != ColumnType::Identifier || isHeadedAsPeople(column) || !header.match(column.name).hasMatch())
+            continue;
+        QSet<QString> own;
+        QSet<QString> others;
+        for (Row row = 0; row < ids.size(); ++row)
+            if (!column.isMissing(row))
+                (keys.contains(ids.label(row)) ? own : others) << column.label(row);
+        // One Latin word, such as a first name, may be anything else too.
+        for (const QString& name : own - others)
+            if (name.contains(' ') || name.contains('@') ||
+                name.toUtf8().size() >= 3 * std::max<qsizetype>(name.size(), 2))
+                names << name;
+    }
+    return names;
 }
 
 } // namespace wayglass

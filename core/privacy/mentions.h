@@ -1,11 +1,36 @@
 #pragma once
 
-#include <QJsonValue>
+#include "core/people/erased_people.h"
+
+#include <QRegularExpression>
 
 namespace wayglass {
 
-/// What users wrote and decided, without one person: a list loses the items that have the pseudonym as a value, and
-/// notes, captions and titles lose the pseudonym and the id.
-QJsonValue withoutMentions(const QJsonValue& value, const QString& id, const QString& pseudonym);
+/// Finds erased people in what was written about others: in a roster's cells, in notes and in captions.
+class Mentions {
+public:
+    /// `names` are found wherever they stand, also within Chinese text, which has no spaces to tell words by.
+    Mentions(ErasedPeople erased, Population population, Spelling spelling, const QStringList& names = {});
+
+    /// Strikes them from a table's columns of text, and returns the number of cells that had one.
+    qint64 strikeFrom(Table& roster) const;
+
+    /// A list loses their pseudonyms, and notes, captions, titles and names lose whatever names them.
+    QJsonObject struckFrom(QJsonObject annotation) const;
+
+private:
+    bool isErased(const QString& word) const;
+    /// Without `takesAnyId`, ids that could as well be a number or an initial stay.
+    QString struckFrom(QString text, bool takesAnyId) const;
+    qint64 strikeFrom(Column& column, const QSet<QString>& rosterIds) const;
+
+    ErasedPeople m_erased;
+    Population m_population;
+    Spelling m_spelling;
+    std::optional<QRegularExpression> m_names;
+};
+
+/// What a roster says that names this person and nobody else in it, such as their name and e-mail address.
+QStringList ownNamesIn(const Table& roster, const QStringList& keys);
 
 } // namespace wayglass

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/store/wiping_vfs.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -11,11 +12,18 @@
 
 namespace wayglass {
 
-void Database::open(int mode) {
-    // An absolute path cannot be taken for a "file:" URI or for ":memory:".
-    const QByteArray name = QFileInfo(m_path).absoluteFilePath().toUtf8();
+namespace {
+
+/// An absolute path cannot be taken for a "file:" URI or for ":memory:".
+QByteArray sqlitePath(const QString& path) {
+    return QFileInfo(path).absoluteFilePath().toUtf8();
+}
+
+} // namespace
+
+void Database::open(const QByteArray& name, int mode) {
     sqlite3* handle = nullptr;
-    const int status = sqlite3_open_v2(name.constData(), &handle, mode | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status = sqlite3_open_v2(name.constData(), &handle, mode | SQLITE_OPEN_NOMUTEX, wipingFileSystem());
     m_handle.reset(handle);
     check(status);
     sqlite3_busy_timeout(handle, 5000);
@@ -23,7 +31,7 @@ void Database::open(int mode) {
 
 Database::Database(const QString& path, const Foreign& foreign)
     : m_path(path), m_foreign(foreign), m_handle(nullptr, sqlite3_close_v2) {
-    open(SQLITE_OPEN_READONLY);
+    open(sqlitePath(path), SQLITE_OPEN_READONLY);
     executeScript("PRAGMA trusted_schema = OFF");
     sqlite3_progress_handler(
         m_handle.get(), 100'000,
@@ -34,8 +42,14 @@ Database::Database(const QString& path, const Foreign& foreign)
         &m_foreign);
 }
 
-Database::Database(const QString& path, const QString& passphrase) : m_path(path), m_handle(nullptr, sqlite3_close_v2) {
-    open(SQLITE_OPEN_READWRITE);
+Database::Database(const QString& path, const InMemory& copy) : m_path(path), m_handle(nullptr, sqlite3_close_v2) {
+    open(":memory:", SQLITE_OPEN_READWRITE);
+    exchangeWith(QString::fromUtf8(sqlitePath(path)), copy.passphrase, "other", "main");
+}
+
+Database::Database(const QString& path, const QString& passphrase, Access access)
+    : m_path(path), m_handle(nullptr, sqlite3_close_v2) {
+    open(sqlitePath(path), access == Access::Write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
     if (!passphrase.isEmpty()) {
         executeScript("PRAGMA cipher_log_level = NONE");
         const QByteArray key = passphrase.normalized(QString::NormalizationForm_C).toUtf8();
@@ -89,13 +103,27 @@ bool Database::isReadable() const {
     return status == SQLITE_OK;
 }
 
+bool Database::hasMoved() const {
+    int hasMoved = 0;
+    sqlite3_file_control(m_handle.get(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
+    return hasMoved != 0;
+}
+
 void Database::copyTo(const QString& path, const QString& passphrase) const {
-    execute("ATTACH ? AS copy KEY ?", {path, passphrase.normalized(QString::NormalizationForm_C)});
-    const auto detach = qScopeGuard([&] { sqlite3_exec(m_handle.get(), "DETACH copy", nullptr, nullptr, nullptr); });
-    Transaction transaction(*this);
-    execute("SELECT sqlcipher_export('copy')");
-    for (const QString pragma : {"application_id", "user_version"})
-        execute(QString("PRAGMA copy.%1 = %2").arg(pragma).arg(integer("PRAGMA main." + pragma)));
+    exchangeWith(path, passphrase, "main", "other");
+}
+
+void Database::exchangeWith(const QString& path, const QString& passphrase, const QString& from,
+                            const QString& to) const {
+    execute("ATTACH ? AS other KEY ?", {path, passphrase.normalized(QString::NormalizationForm_C)});
+    const auto detach = qScopeGuard([&] { sqlite3_exec(m_handle.get(), "DETACH other", nullptr, nullptr, nullptr); });
+    // Only the copy is written to.
+    Transaction transaction(*this, Transaction::Use::Read);
+    execute("SELECT sqlcipher_export(?, ?)", {to, from});
+    for (const QString pragma : {"application_id", "user_version"}) {
+        const std::int64_t value = integer(QString("PRAGMA %1.%2").arg(from, pragma));
+        execute(QString("PRAGMA %1.%2 = %3").arg(to, pragma).arg(value));
+    }
     transaction.commit();
 }
 

@@ -52,7 +52,15 @@ public:
         int roundsLeft = 2000;
     };
 
-    Database(const QString& path, const QString& passphrase);
+    enum class Access { Write, Read };
+
+    /// A copy in memory, which can be changed where its file cannot.
+    struct InMemory {
+        QString passphrase;
+    };
+
+    Database(const QString& path, const QString& passphrase, Access access = Access::Write);
+    Database(const QString& path, const InMemory& copy);
     Database(const QString& path, const Foreign& foreign);
     ~Database() = default;
     Q_DISABLE_COPY_MOVE(Database)
@@ -63,6 +71,9 @@ public:
     std::int64_t integer(const QString& sql, const QVariantList& values = {}) const;
     /// False if the file is not a database, or the passphrase is not its own.
     bool isReadable() const;
+    /// Whether the path now leads to another file, or to none.
+    bool hasMoved() const;
+
     /// Into an empty file, under another passphrase or none.
     void copyTo(const QString& path, const QString& passphrase) const;
 
@@ -70,8 +81,10 @@ private:
     friend class ExclusiveUse;
     friend class Statement;
     friend class Transaction;
-    void open(int mode);
+    void open(const QByteArray& name, int mode);
     void check(int status) const;
+    /// Between "main" and the file, which is attached as "other".
+    void exchangeWith(const QString& path, const QString& passphrase, const QString& from, const QString& to) const;
 
     QString m_path;
     Foreign m_foreign;

@@ -3,20 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/store/database.h"
-#include "core/store/schema.h"
 
 #include <QFileInfo>
 
 namespace wayglass {
 
-bool holdsImages(const Database& database) {
-    return database.integer("PRAGMA user_version") >= versionWithImages;
-}
-
 void saveImages(const Database& database, qint64 entryId, const std::vector<MapImage>& images,
                 const Progress& progress) {
-    if (!images.empty() && !holdsImages(database))
-        addImagesToSchema(database);
+
     for (const auto& [key, data] : images) {
         progress.check();
         database.execute("INSERT OR IGNORE INTO images VALUES (?, ?, ?, ?, ?)",

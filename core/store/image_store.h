@@ -9,8 +9,6 @@ class Database;
 
 // The images of base maps, within the caller's transaction.
 
-bool holdsImages(const Database& database);
-/// The first image brings the project to format version 2.
 void saveImages(const Database& database, qint64 entryId, const std::vector<MapImage>& images,
                 const Progress& progress);
 /// Empty if there is none.

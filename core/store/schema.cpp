@@ -37,16 +37,35 @@ INSERT INTO settings VALUES ('smallest_group', 10);
                      {QByteArray(reinterpret_cast<const char*>(key.data()), sizeof key)});
     database.execute(QString("PRAGMA application_id = %1").arg(applicationId));
     database.execute("PRAGMA user_version = 1");
+    upgradeSchema(database);
     transaction.commit();
 }
 
-void addImagesToSchema(const Database& database) {
-    database.executeScript(R"(
+void upgradeSchema(const Database& database) {
+    const std::int64_t version = database.integer("PRAGMA user_version");
+    if (version < 2)
+        database.executeScript(R"(
 CREATE TABLE images (
     entry_id INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE, level INTEGER NOT NULL, x INTEGER NOT NULL,
     y INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (entry_id, level, x, y));
 )");
-    database.execute(QString("PRAGMA user_version = %1").arg(versionWithImages));
+    if (version < 3)
+        database.executeScript(R"(
+CREATE TABLE annotations (
+    kind TEXT NOT NULL, subject TEXT NOT NULL, people TEXT NOT NULL, value TEXT NOT NULL, author TEXT NOT NULL,
+    time INTEGER NOT NULL, PRIMARY KEY (kind, subject, people));
+CREATE TABLE realms (population INTEGER NOT NULL, realm TEXT NOT NULL, PRIMARY KEY (population, realm));
+ALTER TABLE erased RENAME TO erased_everywhere;
+CREATE TABLE erased (population INTEGER NOT NULL, digest BLOB NOT NULL, PRIMARY KEY (population, digest));
+INSERT INTO erased SELECT 0, digest FROM erased_everywhere;
+DROP TABLE erased_everywhere;
+INSERT INTO settings VALUES ('revision', 0), ('epoch', 0);
+INSERT INTO settings SELECT 'rules', json_set(
+    ifnull((SELECT value FROM settings WHERE name = 'care'), '{}'), '$.smallest_group', value + 0)
+    FROM settings WHERE name = 'smallest_group';
+DELETE FROM settings WHERE name IN ('care', 'smallest_group');
+)");
+    database.execute(QString("PRAGMA user_version = %1").arg(formatVersion));
 }
 
 } // namespace wayglass

@@ -1,7 +1,6 @@
 #include "core/store/shelf.h"
 
 #include "core/store/database.h"
-#include "core/store/image_store.h"
 #include "core/store/table_store.h"
 
 namespace wayglass {
@@ -9,17 +8,15 @@ namespace wayglass {
 namespace {
 
 /// The tables that hold an entry, each with the condition that picks its rows. Parents come before children.
-std::vector<std::pair<QString, QString>> partsOf(const Database& database, qint64 entryId) {
+std::vector<std::pair<QString, QString>> partsOf(qint64 entryId) {
     const QString byEntry = QString("entry_id = %1").arg(entryId);
     const QString byTable = QString("table_id IN (SELECT id FROM main.tables WHERE %1)").arg(byEntry);
-    std::vector<std::pair<QString, QString>> parts{{"entries", QString("id = %1").arg(entryId)},
-                                                   {"inputs", byEntry},
-                                                   {"tables", byEntry},
-                                                   {"columns", byTable},
-                                                   {"blocks", byTable}};
-    if (holdsImages(database))
-        parts.emplace_back("images", byEntry);
-    return parts;
+    return {{"entries", QString("id = %1").arg(entryId)},
+            {"inputs", byEntry},
+            {"tables", byEntry},
+            {"columns", byTable},
+            {"blocks", byTable},
+            {"images", byEntry}};
 }
 
 QString shelfName(qint64 entryId, const QString& table) {
@@ -34,9 +31,9 @@ QStringList plainTablesOf(const Database& database, qint64 entryId) {
     return names;
 }
 
-bool isShelved(const Database& database, qint64 entryId, const QString& table = "erased") {
+bool isShelved(const Database& database, qint64 entryId) {
     return database.integer("SELECT count(*) FROM temp.sqlite_schema WHERE 'temp.' || name = ?",
-                            {shelfName(entryId, table)}) > 0;
+                            {shelfName(entryId, "entries")}) > 0;
 }
 
 } // namespace
@@ -44,8 +41,8 @@ bool isShelved(const Database& database, qint64 entryId, const QString& table = 
 void shelveEntry(const Database& database, qint64 entryId) {
     if (isShelved(database, entryId))
         return;
-    auto parts = partsOf(database, entryId);
-    for (const QString& table : plainTablesOf(database, entryId) + QStringList{"erased"})
+    auto parts = partsOf(entryId);
+    for (const QString& table : plainTablesOf(database, entryId))
         parts.emplace_back(table, "true");
     for (const auto& [table, condition] : parts)
         database.execute(QString("CREATE TABLE %1 AS SELECT * FROM main.%2 WHERE %3")
@@ -53,22 +50,24 @@ void shelveEntry(const Database& database, qint64 entryId) {
 }
 
 bool restoreEntry(const Database& database, qint64 entryId, const QString& name) {
-    if (!isShelved(database, entryId) || database.integer("SELECT count(*) FROM main.erased") !=
-                                             database.integer("SELECT count(*) FROM " + shelfName(entryId, "erased")))
+    if (!isShelved(database, entryId))
         return false;
     database.execute(QString("UPDATE %1 SET name = ?").arg(shelfName(entryId, "entries")), {name});
-    for (const auto& [table, condition] : partsOf(database, entryId))
-        if (isShelved(database, entryId, table))
-            database.execute(QString("INSERT INTO main.%1 SELECT * FROM %2").arg(table, shelfName(entryId, table)));
+    for (const auto& [table, condition] : partsOf(entryId))
+
+        database.execute(QString("INSERT INTO main.%1 SELECT * FROM %2").arg(table, shelfName(entryId, table)));
     for (const QString& table : plainTablesOf(database, entryId))
         database.execute(QString("CREATE TABLE main.%1 AS SELECT * FROM %2").arg(table, shelfName(entryId, table)));
+    // What it was made from may have been renamed meanwhile.
+    database.execute("UPDATE inputs SET source_name = name FROM entries WHERE id = source_id AND entry_id = ?",
+                     {entryId});
     return true;
 }
 
-void dropFromShelf(const Database& database, const std::optional<std::vector<qint64>>& entryIds) {
+void clearShelf(const Database& database, const std::vector<qint64>& exceptEntries) {
     QStringList unwanted;
     for (Statement query(database, "SELECT name FROM temp.sqlite_schema WHERE name LIKE 'shelf%'"); query.step();)
-        if (!entryIds || std::ranges::contains(*entryIds, query.text(0).section('_', 1, 1).toLongLong()))
+        if (!std::ranges::contains(exceptEntries, query.text(0).section('_', 1, 1).toLongLong()))
             unwanted << query.text(0);
     for (const QString& table : std::as_const(unwanted))
         database.execute("DROP TABLE temp." + table);

@@ -2,7 +2,6 @@
 
 #include <QString>
 
-#include <optional>
 #include <vector>
 
 namespace wayglass {
@@ -12,8 +11,9 @@ class Database;
 /// Keeps copies of entries in the connection's memory, still compressed, so that a change can be undone. Nothing of
 /// them is in the file, and they end with the connection.
 void shelveEntry(const Database& database, qint64 entryId);
-/// Puts an entry back, with the id that it had. False if it is not shelved, or somebody was erased since.
+/// Puts an entry back, with the id that it had. False if it is not shelved.
 bool restoreEntry(const Database& database, qint64 entryId, const QString& name);
-void dropFromShelf(const Database& database, const std::optional<std::vector<qint64>>& entryIds);
+
+void clearShelf(const Database& database, const std::vector<qint64>& exceptEntries);
 
 } // namespace wayglass

@@ -1,5 +1,6 @@
 #include "core/store/table_store.h"
 
+#include "core/base/ensure.h"
 #include "core/base/parallel.h"
 #include "core/model/label_index.h"
 #include "core/store/block_codec.h"
@@ -11,8 +12,6 @@
 namespace wayglass {
 
 namespace {
-
-constexpr std::size_t rowsPerBlock = 65'536;
 
 const QStringList& columnTypeIds() {
     static const QStringList ids{"integer", "real", "time", "text", "person", "identifier"};
@@ -131,6 +130,14 @@ void loadRows(const Database& database, qint64 tableId, Table& table, const Prog
         column.tidyLabels();
 }
 
+QStringList labelsInJson(std::string_view json) {
+    const QJsonArray stored = QJsonDocument::fromJson(QByteArrayView(json).toByteArray()).array();
+    QStringList labels;
+    for (const auto& label : stored)
+        labels.push_back(label.toString());
+    return labels;
+}
+
 std::vector<Column> loadColumns(const Database& database, qint64 tableId) {
     std::vector<Column> columns;
     Statement query(database, "SELECT name, type, labels FROM columns WHERE table_id = ? ORDER BY position", {tableId});
@@ -138,10 +145,7 @@ std::vector<Column> loadColumns(const Database& database, qint64 tableId) {
         const qsizetype type = columnTypeIds().indexOf(query.text(1));
         if (type < 0)
             failAsDamaged();
-        Column& column = columns.emplace_back(query.text(0), ColumnType(type));
-        const QJsonArray labels = QJsonDocument::fromJson(QByteArrayView(query.bytes(2)).toByteArray()).array();
-        for (const auto& label : labels)
-            column.labels.push_back(label.toString());
+        columns.emplace_back(query.text(0), ColumnType(type)).labels = labelsInJson(query.bytes(2));
     }
     return columns;
 }
@@ -158,6 +162,7 @@ void saveTable(const Database& database, qint64 entryId, const Table& table, con
                          {entryId, table.name, qint64(table.rowCount()), table.bulk});
     qint64 position = 0;
     for (const Column& column : table.columns) {
+        ensure(column.size() == table.rowCount(), "the columns of a table are equally long");
         const QJsonDocument labels(QJsonArray::fromStringList(table.bulk ? column.labels : QStringList()));
         database.execute("INSERT INTO columns VALUES (?, ?, ?, ?, ?)",
                          {tableId, position++, column.name, columnTypeIds()[int(column.type)],
@@ -209,6 +214,26 @@ void PackedColumns::scan(const std::function<void(const Table&, std::size_t)>& u
             use(table, block * rowsPerBlock);
         }
     });
+}
+
+QStringList loadLabels(const Database& database, qint64 entryId, ColumnType type, const QString& column) {
+    QStringList labels;
+    Statement columns(database,
+                      "SELECT t.id, t.is_bulk, c.name, c.labels FROM tables t JOIN columns c ON c.table_id = t.id "
+                      "WHERE t.entry_id = ?1 AND c.type = ?2 AND ?3 IN ('', c.name)",
+                      {entryId, columnTypeIds()[int(type)], column});
+    while (columns.step()) {
+        if (columns.integer(1) != 0) {
+            labels += labelsInJson(columns.bytes(3));
+            continue;
+        }
+        Statement values(database, QString("SELECT DISTINCT %1 FROM %2 WHERE %1 NOT NULL")
+                                       .arg(quotedName(columns.text(2)), sqlNameOf(columns.integer(0))));
+        while (values.step())
+            labels << values.text(0);
+    }
+    labels.removeDuplicates();
+    return labels;
 }
 
 std::vector<TableSummary> summarizeTables(const Database& database, qint64 entryId) {

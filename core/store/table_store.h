@@ -7,6 +7,8 @@ namespace wayglass {
 
 class Database;
 
+inline constexpr std::size_t rowsPerBlock = 65'536;
+
 /// The SQL table that holds the rows of a table that is not bulk.
 QString sqlNameOf(qint64 tableId);
 
@@ -28,6 +30,9 @@ private:
     std::vector<Column> m_columns;
     std::vector<std::vector<QByteArray>> m_blocks;
 };
+
+/// Every label in an entry's columns of a type, or only in those of a name, without loading the rows.
+QStringList loadLabels(const Database& database, qint64 entryId, ColumnType type, const QString& column);
 
 std::vector<TableSummary> summarizeTables(const Database& database, qint64 entryId);
 void dropTables(const Database& database, qint64 entryId);

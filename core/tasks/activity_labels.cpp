@@ -1,15 +1,24 @@
 #include "core/tasks/activity_labels.h"
 
 #include "core/analysis/activity/windows.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "core/tasks/annotating.h"
 
 namespace wayglass {
 
 namespace {
 
-constexpr QLatin1StringView labelsSetting("people/activity-labels");
+void replaceStretch(Project& project, const QString& person, const UserLabel& label, bool keepsLabel) {
+    const QString pseudonym = Pseudonyms(project.key()).person(person);
+    project.atomically([&] {
+        const std::vector<UserLabel> earlier = ActivityLabels(project).of(person);
+        const std::vector<UserLabel> later = overlaid(earlier, label, keepsLabel);
+        for (const UserLabel& each : earlier)
+            if (!std::ranges::contains(later, each.start, &UserLabel::start))
+                project.removeAnnotation(annotationOfLabel(pseudonym, each));
+        for (const UserLabel& each : later)
+            annotate(project, annotationOfLabel(pseudonym, each));
+    });
+}
 
 } // namespace
 
@@ -26,32 +35,31 @@ std::vector<UserLabel> overlaid(std::span<const UserLabel> labels, const UserLab
     return laid;
 }
 
-ActivityLabels::ActivityLabels(const Project& project)
-    : m_pseudonyms(project.key()), m_saved(project.setting(labelsSetting)) {
-    for (const QJsonValue each : QJsonDocument::fromJson(m_saved.toUtf8()).array())
-        m_byPerson[each[0].toString()].emplace_back(each[1].toInteger(), each[2].toInteger(), each[3].toString());
+Annotation annotationOfLabel(const QString& pseudonym, const UserLabel& label) {
+    return {annotations::activityLabel,
+            QString::number(label.start),
+            {pseudonym},
+            {{"end", qint64(label.end)}, {"activity", label.activity}}};
+}
+
+void labelStretch(Project& project, const QString& person, const UserLabel& label) {
+    replaceStretch(project, person, label, true);
+}
+
+void restoreStretch(Project& project, const QString& person, Instant start, Instant end) {
+    replaceStretch(project, person, {start, end}, false);
+}
+
+ActivityLabels::ActivityLabels(const Project& project) : m_pseudonyms(project.key()) {
+    for (const Annotation& label : project.annotations(annotations::activityLabel))
+        m_byPerson[label.people.value(0)].emplace_back(label.subject.toLongLong(), label.value["end"].toInteger(),
+                                                       label.value["activity"].toString());
+    for (std::vector<UserLabel>& labels : m_byPerson)
+        std::ranges::sort(labels, {}, &UserLabel::start);
 }
 
 std::vector<UserLabel> ActivityLabels::of(const QString& person) const {
     return m_byPerson.value(m_pseudonyms.person(person));
-}
-
-Edit ActivityLabels::labelling(const QString& person, const UserLabel& label) const {
-    return replacing(person, label, true);
-}
-
-Edit ActivityLabels::restoring(const QString& person, Instant start, Instant end) const {
-    return replacing(person, {start, end}, false);
-}
-
-Edit ActivityLabels::replacing(const QString& person, const UserLabel& label, bool keepsLabel) const {
-    auto changed = m_byPerson;
-    changed[m_pseudonyms.person(person)] = overlaid(of(person), label, keepsLabel);
-    QJsonArray all;
-    for (const auto& [name, labels] : changed.asKeyValueRange())
-        for (const UserLabel& each : labels)
-            all.append(QJsonArray{name, qint64(each.start), qint64(each.end), each.activity});
-    return {{0, m_saved}, {0, jsonText(all)}, labelsSetting};
 }
 
 void ActivityLabels::applyTo(Table& records) const {

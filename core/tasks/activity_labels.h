@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/privacy/pseudonyms.h"
-#include "core/tasks/edit.h"
+#include "core/people/pseudonyms.h"
+#include "core/store/project.h"
 
 #include <QMap>
 
@@ -25,11 +25,6 @@ public:
     /// In order of time; none overlap.
     std::vector<UserLabel> of(const QString& person) const;
 
-    /// The change that labels a stretch, in place of the user's earlier labels there.
-    Edit labelling(const QString& person, const UserLabel& label) const;
-    /// The change that returns a stretch to the labels it was imported with.
-    Edit restoring(const QString& person, Instant start, Instant end) const;
-
     /// Writes the labels into the column `activity` of motion records, and alone into `userLabelColumn`.
     void applyTo(Table& records) const;
     /// The table `labels` for these people: person, start, end and activity.
@@ -37,13 +32,19 @@ public:
 
 private:
     void fill(Column& activities, const Table& records) const;
-    Edit replacing(const QString& person, const UserLabel& label, bool keepsLabel) const;
 
     Pseudonyms m_pseudonyms;
-    QString m_saved;
+
     /// By pseudonym.
     QMap<QString, std::vector<UserLabel>> m_byPerson;
 };
+
+/// In place of the user's earlier labels there.
+void labelStretch(Project& project, const QString& person, const UserLabel& label);
+/// Returns a stretch to the labels it was imported with.
+void restoreStretch(Project& project, const QString& person, Instant start, Instant end);
+
+Annotation annotationOfLabel(const QString& pseudonym, const UserLabel& label);
 
 /// `labels` with `top` laid over them, in order of time. Without `keepsTop` it leaves a hole.
 std::vector<UserLabel> overlaid(std::span<const UserLabel> labels, const UserLabel& top, bool keepsTop = true);

@@ -2,7 +2,8 @@
 
 #include "core/analysis/analysis.h"
 #include "core/model/selection.h"
-#include "core/store/project.h"
+#include "core/privacy/care.h"
+#include "core/store/draft.h"
 
 namespace wayglass {
 
@@ -19,6 +20,15 @@ struct AnalysisRequest {
 
 /// Throws unless the data set is of a kind that the input takes, and has rows.
 void checkInput(const Input& input, const EntryInfo& data);
+
+/// The table in which a result of selected people lists them, so that it can run again.
+inline constexpr QLatin1StringView selectedPeopleTable("selection");
+
+/// The holidays that bear on a result: those within its records and its selection, if its analysis leaves any out.
+std::set<QDate> holidaysFor(const EntryInfo& result, const Care& care);
+
+/// Runs an analysis on the draft's data under these rules, and stages its result. A failure stages nothing.
+void stageAnalysis(Draft& draft, const AnalysisRequest& request, const Care& care, const Progress& progress);
 
 /// Runs an analysis and saves its result in one transaction, in place of an earlier result of that name.
 EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Progress& progress);

@@ -2,13 +2,12 @@
 
 #include "core/analysis/movement/sites.h"
 #include "core/base/tr.h"
-#include "core/io/data_facts.h"
+#include "core/io/listings.h"
+#include "core/model/data_facts.h"
 #include "core/model/kind.h"
 #include "core/model/rows.h"
-#include "core/model/sorting.h"
-#include "core/store/project.h"
 #include "core/tasks/analysis_task.h"
-#include "core/tasks/care_task.h"
+#include "core/tasks/entry_edits.h"
 
 namespace wayglass {
 
@@ -22,14 +21,37 @@ void checkKinds(const Project& project, const CampusFiles& files) {
             checkInput(input, project.info(name));
 }
 
-bool hasPlacedAccessPoints(const Project& project, const CampusFiles& files) {
+bool hasPlacedAccessPoints(Draft& draft, const CampusFiles& files) {
     if (files.places.isEmpty())
         return false;
-    const Entry places = project.load(files.places);
+    const Entry places = draft.load(files.places);
     std::vector<Code> codes;
-    return std::ranges::any_of(
-        sitesOfPlaces(project.load(files.log, {}, "records").records()["place"].labels, &places, codes),
-        &LatLon::isKnown, &Site::position);
+    const QStringList names = draft.labels(draft.info(files.log), ColumnType::Text, "place");
+    return std::ranges::any_of(sitesOfPlaces(names, &places, codes), &LatLon::isKnown, &Site::position);
+}
+
+/// What the list said of an access point stays, unless the user has said otherwise.
+Table withPlacings(const Table& known, const QMap<QString, Placing>& placings) {
+    const Column* knownBuildings = known.find("building");
+    QHash<QString, Row> rowOfId;
+    for (Row row = 0; row < known.rowCount(); ++row)
+        rowOfId.insert(known["id"].label(row).toCaseFolded(), row);
+    QStringList buildings;
+    for (const auto& [id, placing] : placings.asKeyValueRange()) {
+        const Row row = rowOfId.value(id.toCaseFolded(), noCode);
+        const bool keepsBuilding = placing.building.isEmpty() && knownBuildings && row != noCode;
+        buildings << (keepsBuilding ? knownBuildings->label(row) : placing.building);
+    }
+    const QList<Placing> all = placings.values();
+    Table placed{"records"};
+    placed.add(textColumn("id", placings.keys()),
+               makeColumn<ColumnType::Real>("lat", all, [](const Placing& each) { return each.position.lat; }),
+               makeColumn<ColumnType::Real>("lon", all, [](const Placing& each) { return each.position.lon; }));
+    if (!buildings.join(QString()).isEmpty())
+        placed.add(textColumn("building", buildings));
+    addEarlierRows(placed, known);
+    sortListing(placed);
+    return placed;
 }
 
 } // namespace
@@ -38,7 +60,7 @@ CampusResults CampusResults::among(const std::vector<EntryInfo>& entries) {
     CampusResults found;
     const auto isOfWholeLog = [](const EntryInfo& entry, const char* analysis) {
         return entry.isResult && entry.type == analysis && entry.facts["source_kind"] == kindId(Kind::Sessions) &&
-               !entry.facts.contains("selection");
+               !entry.facts.contains("selection") && !entry.isWithheld();
     };
     for (const EntryInfo& entry : entries)
         if (isOfWholeLog(entry, "ties"))
@@ -85,70 +107,49 @@ std::vector<Remark> checkCampusFiles(const Project& project, const CampusFiles& 
     return checkCampusData(project.load(files.log, progress), load(files.places).get(), load(files.roster).get(), care);
 }
 
-CampusResults runCampusReview(Project& project, const CampusFiles& files, const Care& care, const Progress& progress) {
-    CampusResults results;
-    project.atomically([&] {
+CareOutcome runCampusReview(Project& project, const CampusFiles& files, const CareChange& changeRules,
+                            const Progress& progress) {
+    CareOutcome outcome;
+    Draft::change(project, progress, [&](Draft& draft, const Progress& part) {
         checkKinds(project, files);
-        // Removed first, so that a change of the rules does not run them too.
-        for (const QString name : {reviewRoutes, reviewTies})
-            if (project.find(name).value_or(EntryInfo()).isResult)
-                project.remove(name);
-        changeCare(project, care, progress.part(0, 0.1));
+        Care care = Care::load(project);
+        changeRules(care);
+        outcome = stageCare(draft, care, part.part(0, 0.1), {reviewRoutes, reviewTies});
         const QMap<QString, QString> inputs{{"data", files.log}, {"places", files.places}, {"roster", files.roster}};
-        runAnalysis(project, {"ties", reviewTies, inputs}, progress.part(0.1, 0.75));
-        if (hasPlacedAccessPoints(project, files))
-            runAnalysis(project, {"routes", reviewRoutes, inputs}, progress.part(0.75, 1));
-        results = CampusResults::among(project.entries());
-        changeReportPlan(project, [&](ReportPlan& plan) {
-            if (plan.pins.empty())
-                plan.pins = results.pins();
+        stageAnalysis(draft, {"ties", reviewTies, inputs}, care, part.part(0.1, 0.75));
+        if (hasPlacedAccessPoints(draft, files))
+            stageAnalysis(draft, {"routes", reviewRoutes, inputs}, care, part.part(0.75, 1));
+        else if (draft.find(reviewRoutes).value_or(EntryInfo()).isResult)
+            draft.remove(reviewRoutes);
+        draft.onCommit([](Project& committing) {
+            changeReportPlan(committing, [&](ReportPlan& plan) {
+                if (plan.pins.empty())
+                    plan.pins = CampusResults::among(committing.entries()).pins();
+            });
         });
     });
-    return results;
+    return outcome;
 }
 
-EntryInfo placeAccessPoints(Project& project, const QString& name, const QMap<QString, Placing>& placings) {
-    EntryInfo saved;
-    project.atomically([&] {
-        Entry places = project.find(name) ? project.load(name) : Entry{{.name = name, .type = kindId(Kind::Places)}};
+CareOutcome placeAccessPoints(Project& project, const QString& name, const QMap<QString, Placing>& placings,
+                              const Progress& progress) {
+    checkEntryName(name);
+    CareOutcome outcome;
+    Draft::change(project, progress, [&](Draft& draft, const Progress& part) {
+        Entry places = draft.find(name) ? draft.loadWhole(name) : Entry{{.name = name, .type = kindId(Kind::Places)}};
         if (places.info.isResult || places.info.type != kindId(Kind::Places))
             throw UsageError(Tr::tr("Something else in the project has this name."));
         if (places.tables.empty())
             places.tables = {
                 {"records", {textColumn("id", {})}},
                 {"rejected", {textColumn("file", {}), {"line", ColumnType::Integer}, textColumn("reason", {})}}};
-        const Table& known = places.records();
-        QHash<QString, Row> rowOfId;
-        for (Row row = 0; row < known.rowCount(); ++row)
-            rowOfId.insert(known["id"].label(row).toCaseFolded(), row);
-
-        // What the list said of an access point stays, unless the user has said otherwise.
-        Table placed{"records"};
-        for (const QString column : {"id", "building", "floor", "category"}) {
-            QStringList values;
-            for (const auto& [id, placing] : placings.asKeyValueRange()) {
-                const Row row = rowOfId.value(id.toCaseFolded(), noCode);
-                const QString given = column == "id" ? id : column == "building" ? placing.building : QString();
-                values << (given.isEmpty() && row != noCode && known.find(column) ? known[column].label(row) : given);
-            }
-            if (column == "id" || !values.join(QString()).isEmpty())
-                placed.add(textColumn(column, values));
-        }
-        const QList<Placing> all = placings.values();
-        placed.add(makeColumn<ColumnType::Real>("lat", all, [](const Placing& each) { return each.position.lat; }),
-                   makeColumn<ColumnType::Real>("lon", all, [](const Placing& each) { return each.position.lon; }));
-        const QStringList ids = placings.keys();
-        const Table others = takeRows(known, rowsWhere(known, [&](Row row) {
-                                          return !ids.contains(known["id"].label(row), Qt::CaseInsensitive);
-                                      }));
-        places.tables.front() = concatenate({others, placed});
-        sortAndDeduplicate(places.tables.front());
+        places.tables.front() = withPlacings(places.records(), placings);
         describeDataSet(places);
-        project.shelve(name);
-        saved = project.save(places);
-        changeCare(project, Care::load(project), {});
+        draft.save(std::move(places));
+        Care care = Care::load(project);
+        outcome = stageCare(draft, care, part);
     });
-    return saved;
+    return outcome;
 }
 
 } // namespace wayglass

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tasks/care_task.h"
 #include "core/tasks/data_check.h"
 #include "core/tasks/report_plan.h"
 
@@ -36,7 +37,8 @@ std::vector<Remark> checkCampusFiles(const Project& project, const CampusFiles& 
 
 /// Applies the rules, finds routes if the access points have positions, finds ties, and gives an empty report the
 /// campus template, in one transaction. The results replace those of the last review.
-CampusResults runCampusReview(Project& project, const CampusFiles& files, const Care& care, const Progress& progress);
+CareOutcome runCampusReview(Project& project, const CampusFiles& files, const CareChange& changeRules,
+                            const Progress& progress);
 
 /// An access point as a user has placed it.
 struct Placing {
@@ -45,6 +47,7 @@ struct Placing {
 };
 
 /// Gives access points a position, and a building if one is named, in a list of places that is made if need be.
-EntryInfo placeAccessPoints(Project& project, const QString& name, const QMap<QString, Placing>& placings);
+CareOutcome placeAccessPoints(Project& project, const QString& name, const QMap<QString, Placing>& placings,
+                              const Progress& progress = {});
 
 } // namespace wayglass

@@ -4,19 +4,16 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/model/rows.h"
-#include "core/store/project.h"
+#include "core/tasks/annotating.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace wayglass {
 
 namespace {
 
-constexpr QLatin1StringView followUpSetting("people/check-in-decisions");
-constexpr QLatin1StringView listsSetting("people/check-in-lists");
-constexpr qsizetype mostRememberedLists = 8;
+constexpr std::size_t mostRememberedLists = 8;
 constexpr std::size_t mostTrendWeeks = 8;
 
 QString lastDayOf(const EntryInfo& result) {
@@ -44,36 +41,19 @@ QStringList followUpIds() {
     return {"open", "contacted", "dismissed"};
 }
 
-CheckInReview::CheckInReview(const Project& project)
-    : m_pseudonyms(project.key()), m_saved(project.setting(followUpSetting)) {
-    for (const QJsonValue each : QJsonDocument::fromJson(m_saved.toUtf8()).array())
-        m_followUps[each["person"].toString()] = {
-            FollowUp::State(std::max<qsizetype>(followUpIds().indexOf(each["decision"].toString()), 0)),
-            each["note"].toString(), each["decided"].toInteger() * microsPerSecond};
-    const QJsonObject lists = QJsonDocument::fromJson(project.setting(listsSetting).toUtf8()).object();
-    for (const QString& day : lists.keys())
-        m_lists[day] = lists[day].toVariant().toStringList();
+CheckInReview::CheckInReview(const Project& project) : m_pseudonyms(project.key()) {
+    for (const Annotation& each : project.annotations(annotations::followUp)) {
+        const qsizetype state = followUpIds().indexOf(each.value["decision"].toString());
+        m_followUps[each.people.value(0)] = {FollowUp::State(std::max<qsizetype>(state, 0)),
+                                             each.value["note"].toString(),
+                                             each.value["decided"].toInteger() * microsPerSecond};
+    }
+    for (const Annotation& list : project.annotations(annotations::checkInList))
+        m_lists[list.subject] = list.value["listed"].toVariant().toStringList();
 }
 
 FollowUp CheckInReview::about(const QString& id) const {
     return m_followUps.value(m_pseudonyms.person(id));
-}
-
-Edit CheckInReview::deciding(const QString& id, FollowUp::State state, const QString& note) const {
-    if (note.size() > longestNote)
-        throw UsageError(Tr::tr("A note can have at most %1 characters.").arg(longestNote));
-    QMap<QString, FollowUp> followUps = m_followUps;
-    const FollowUp earlier = followUps.take(m_pseudonyms.person(id));
-    if (state != FollowUp::State::Open || !note.isEmpty())
-        followUps[m_pseudonyms.person(id)] = {
-            state, note, earlier.state == state && earlier.decided != noInteger ? earlier.decided : now()};
-    QJsonArray kept;
-    for (const auto& [person, followUp] : followUps.asKeyValueRange())
-        kept.append(QJsonObject{{"person", person},
-                                {"decision", followUpIds()[int(followUp.state)]},
-                                {"note", followUp.note},
-                                {"decided", qint64(followUp.decided / microsPerSecond)}});
-    return {{0, m_saved}, {0, jsonText(kept)}, followUpSetting};
 }
 
 Table CheckInReview::workingList(const Entry& result) const {
@@ -131,20 +111,43 @@ Table CheckInReview::workingList(const Entry& result) const {
     return list;
 }
 
-void CheckInReview::rememberList(Project& project, const Entry& result) {
+void recordFollowUp(Project& project, const QString& person, std::optional<FollowUp::State> state,
+                    const std::optional<QString>& note) {
+    if (note && note->size() > CheckInReview::longestNote)
+        throw UsageError(Tr::tr("A note can have at most %1 characters.").arg(CheckInReview::longestNote));
+    project.atomically([&] {
+        const FollowUp earlier = CheckInReview(project).about(person);
+        FollowUp later{state.value_or(earlier.state), note.value_or(earlier.note), earlier.decided};
+        if (later.state != earlier.state || later.decided == noInteger)
+            later.decided = now();
+        const Annotation annotation{annotations::followUp,
+                                    {},
+                                    {Pseudonyms(project.key()).person(person)},
+                                    {{"decision", followUpIds()[int(later.state)]},
+                                     {"note", later.note},
+                                     {"decided", qint64(later.decided / microsPerSecond)}}};
+        if (later.state == FollowUp::State::Open && later.note.isEmpty())
+            project.removeAnnotation(annotation);
+        else
+            annotate(project, annotation);
+    });
+}
+
+void rememberCheckInList(Draft& draft, const Entry& result) {
     const Table* listed = result.find("check_in");
     if (!listed || result.info.facts.contains("selection"))
         return;
-    const Pseudonyms pseudonyms(project.key());
+    const Pseudonyms pseudonyms(draft.project().key());
     QStringList names;
     for (Row row = 0; row < listed->rowCount(); ++row)
         names << pseudonyms.person((*listed)["person"].label(row));
     names.sort();
-    QJsonObject lists = QJsonDocument::fromJson(project.setting(listsSetting).toUtf8()).object();
-    lists[lastDayOf(result.info)] = QJsonArray::fromStringList(names);
-    while (lists.size() > mostRememberedLists)
-        lists.erase(lists.begin());
-    project.setSetting(listsSetting, jsonText(lists));
+    draft.onCommit([day = lastDayOf(result.info), names](Project& project) {
+        annotate(project, {annotations::checkInList, day, {}, {{"listed", QJsonArray::fromStringList(names)}}});
+        const std::vector<Annotation> lists = project.annotations(annotations::checkInList);
+        for (std::size_t oldest = 0; oldest + mostRememberedLists < lists.size(); ++oldest)
+            project.removeAnnotation(lists[oldest]);
+    });
 }
 
 } // namespace wayglass

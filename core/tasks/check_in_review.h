@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/privacy/pseudonyms.h"
-#include "core/tasks/edit.h"
+#include "core/people/pseudonyms.h"
+#include "core/store/draft.h"
 
 #include <QMap>
 
@@ -29,21 +29,24 @@ public:
     explicit CheckInReview(const Project& project);
 
     FollowUp about(const QString& id) const;
-    Edit deciding(const QString& id, FollowUp::State state, const QString& note) const;
 
     /// The table `reviewed`: person, status, new, decision, decided, coverage, trend, reason and note. The undecided
     /// come first, and among them the new: those whom the last list of earlier data did not have.
     Table workingList(const Entry& result) const;
 
-    /// Keeps whom a new result lists, since the result itself may be replaced by the next.
-    static void rememberList(Project& project, const Entry& result);
-
 private:
     Pseudonyms m_pseudonyms;
-    QString m_saved;
+
     QMap<QString, FollowUp> m_followUps;
     /// Pseudonyms, by the last day of the data that listed them.
     QMap<QString, QStringList> m_lists;
 };
+
+/// What is not given stays as it is.
+void recordFollowUp(Project& project, const QString& person, std::optional<FollowUp::State> state,
+                    const std::optional<QString>& note);
+
+/// Keeps whom a new result lists, since the result itself may be replaced by the next.
+void rememberCheckInList(Draft& draft, const Entry& result);
 
 } // namespace wayglass

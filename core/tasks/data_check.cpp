@@ -2,6 +2,7 @@
 
 #include "core/analysis/movement/sites.h"
 #include "core/base/tr.h"
+#include "core/model/person.h"
 
 #include <QLocale>
 
@@ -100,14 +101,14 @@ Remark checkPlaces(const Entry& log, const Entry* places) {
 Remark checkRoster(const Entry& log, const Entry* roster) {
     if (!roster)
         return {"roster", false, Tr::tr("There is no roster, so classes and dormitories cannot be compared.")};
-    const Column& enrolled = roster->records().columns.front();
+    Column enrolled = roster->records().columns.front();
+    readAsAbout(enrolled, log.records()["person"].labels);
     const qint64 unseen = std::ranges::count(enrolled.codesAmong(log.records()["person"].labels), noCode);
     const qint64 seen = enrolled.labels.size() - unseen;
     const qint64 others = log.info.count("people") - seen;
     if (seen == 0)
         return {"roster", false,
-                Tr::tr("Nobody on the roster is in the log. Check that both use the same kind of id, with the same "
-                       "leading zeros.")};
+                Tr::tr("Nobody on the roster is in the log. Check that both use the same kind of id.")};
     QString text = Tr::tr("%1 of the %2 people on the roster are in the log.")
                        .arg(countText(seen), countText(enrolled.labels.size()));
     if (others > 0)

@@ -1,17 +1,86 @@
 #include "core/tasks/import_task.h"
 
 #include "core/base/tr.h"
-#include "core/io/data_facts.h"
 #include "core/io/data_set.h"
 #include "core/io/values/coordinates.h"
+#include "core/model/data_facts.h"
 #include "core/privacy/erasure.h"
+#include "core/privacy/mentions.h"
 #include "core/tasks/care_task.h"
+#include "core/tasks/entry_edits.h"
 
 #include <QDateTime>
 #include <QJsonArray>
 #include <QLocale>
 
 namespace wayglass {
+
+namespace {
+
+/// Gives the people their keys, and leaves the erased ones out.
+qint64 admitPeople(const IncomingTables& incoming, Census census, const KnownPeople& known, QJsonObject& facts) {
+    if (incoming.kind == Kind::Places || incoming.kind == Kind::Map)
+        return 0;
+    std::vector<Table*> tables = incoming.records;
+    std::ranges::copy(incoming.rejected, std::back_inserter(tables));
+    const Identification found = identifyPeople(census, incoming.kind, tables, known);
+    found.describe(facts);
+    found.teach(census);
+    const Mentions mentions(census.erased, found.affiliation.population, Spelling(found.homeRealms));
+    qint64 erased = 0;
+    for (Table* records : incoming.records) {
+        erased += dropErasedRows(census, *records);
+        if (incoming.kind == Kind::Roster)
+            mentions.strikeFrom(*records);
+    }
+    for (Table* rejected : incoming.rejected)
+        dropErasedRows(census, *rejected);
+    return erased;
+}
+
+Entry readFiles(const ImportRequest& request, const ImportOptions& options, std::optional<Entry> earlier,
+                const Census& census, const KnownPeople& known, const Progress& progress) {
+    const auto admit = [&](const IncomingTables& incoming, QJsonObject& facts) {
+        return admitPeople(incoming, census, known, facts);
+    };
+    Entry data = readDataSet(request.sources, options, progress, std::move(earlier), admit);
+    data.info.name = request.name;
+    return data;
+}
+
+void stageDataSet(Draft& draft, Entry data, const Progress& progress) {
+    Care care = Care::load(draft.project());
+    setAsideSensitiveRows(data, care, progress);
+    const EntryInfo info = data.info;
+    draft.save(std::move(data));
+    draft.onCommit([info](Project& project) {
+        project.addHomeRealms(populationOf(info), info.facts["home_realms"].toVariant().toStringList());
+    });
+    // A list of places may say which access points are in a sensitive building.
+    if (info.type == kindId(Kind::Places))
+        stageCare(draft, care, progress);
+}
+
+/// What an addition must keep to.
+void adoptFrom(const EntryInfo& existing, const ImportRequest& request, ImportOptions& options, KnownPeople& known) {
+    if (!request.append || existing.isResult)
+        throw UsageError(Tr::tr("The project already has something called \"%1\". Choose another name, or add to the "
+                                "data set (--append).")
+                             .arg(request.name));
+    if (options.kind && kindId(*options.kind) != existing.type)
+        throw UsageError(Tr::tr("\"%1\" holds another kind of data: %2.").arg(request.name, existing.type));
+    options.kind = kindFromId(existing.type);
+    options.zone = options.zone.isEmpty() ? existing.zone : options.zone;
+    if (const QString question = askCoordinates(existing, options); !question.isEmpty())
+        throw UsageError(question);
+    if (populationOf(existing) == 0)
+        return;
+    if (!request.people.sameAs.isEmpty() && known.affiliation->population != populationOf(existing))
+        throw UsageError(Tr::tr("\"%1\" is about other people than \"%2\".").arg(request.name, request.people.sameAs));
+    known.affiliation = affiliationOf(existing);
+}
+
+} // namespace
 
 ImportOptions withPlanResolved(ImportOptions options, const std::vector<EntryInfo>& entries) {
     for (const EntryInfo& entry : entries)
@@ -29,47 +98,37 @@ QString askCoordinates(const EntryInfo& data, const ImportOptions& options) {
         .arg(data.name, system);
 }
 
-EntryInfo importFiles(std::shared_ptr<Project> project, const ImportRequest& request, const Progress& progress,
-                      const std::function<std::shared_ptr<Project>()>& create) {
+EntryInfo importFiles(Project& project, const ImportRequest& request, const Progress& progress) {
     checkEntryName(request.name);
-    const std::optional<EntryInfo> existing = project ? project->find(request.name) : std::nullopt;
-    if (existing && (!request.append || existing->isResult))
-        throw UsageError(Tr::tr("The project already has something called \"%1\". Choose another name, or add to the "
-                                "data set (--append).")
-                             .arg(request.name));
-    ImportOptions options = project ? withPlanResolved(request.options, project->entries()) : request.options;
-    std::optional<Entry> earlier;
-    if (existing) {
-        if (options.kind && kindId(*options.kind) != existing->type)
-            throw UsageError(Tr::tr("\"%1\" holds another kind of data: %2.").arg(request.name, existing->type));
-        options.kind = kindFromId(existing->type);
-        options.zone = options.zone.isEmpty() ? existing->zone : options.zone;
-        if (const QString question = askCoordinates(*existing, options); !question.isEmpty())
-            throw UsageError(question);
-        earlier = project->load(request.name, progress.part(0, 0));
-        rejoinSensitiveRows(*earlier);
-    }
-    Entry data = readDataSet(request.sources, options, progress.part(0, 0.85), std::move(earlier),
-                             [&](Table& records) { return project ? dropErasedRows(*project, records) : 0; });
-    data.info.name = request.name;
-    if (!project)
-        project = create();
-    EntryInfo saved;
-    project->atomically([&] {
-        // Another import may have taken the name while the files were read.
-        if (project->find(request.name).value_or(EntryInfo()).id != existing.value_or(EntryInfo()).id)
-            throw Error(Tr::tr("The data changed while this was running. Run it again."));
-        const Care care = Care::load(*project);
-        if (applyCare(data, care, progress.part(0.85, 0.85)))
-            describeDataSet(data);
-        if (request.isUndoable)
-            project->shelve(request.name);
-        saved = project->save(data, progress.part(0.85, 1, Tr::tr("Saving")));
-        // A list of places may say which access points are in a sensitive building.
-        if (saved.type == kindId(Kind::Places) && !care.sensitivePlaces.empty())
-            changeCare(*project, care, progress.part(1, 1));
+    Draft::change(project, progress, [&](Draft& draft, const Progress& part) {
+        const Census census = Census::take(draft);
+        ImportOptions options = withPlanResolved(request.options, draft.dataSets());
+        KnownPeople known = knownPeople(request.people, draft, census);
+        std::optional<Entry> earlier;
+        if (const std::optional<EntryInfo> existing = draft.find(request.name)) {
+            adoptFrom(*existing, request, options, known);
+            earlier = draft.loadWhole(request.name, part.part(0, 0));
+            rejoinSensitiveRows(*earlier);
+        }
+        stageDataSet(draft, readFiles(request, options, std::move(earlier), census, known, part), part.part(1, 1));
     });
-    return saved;
+    return project.info(request.name);
+}
+
+EntryInfo importIntoNewProject(const std::function<std::shared_ptr<Project>()>& create, const ImportRequest& request,
+                               const Progress& progress) {
+    checkEntryName(request.name);
+    if (!request.people.sameAs.isEmpty())
+        requireEntry(request.people.sameAs, {});
+    KnownPeople known;
+    std::ranges::transform(request.people.realms, std::back_inserter(known.realms), Spelling::realmFromText);
+    Entry data = readFiles(request, request.options, {}, Census(), known, progress.part(0, 0.85));
+    const std::shared_ptr<Project> project = create();
+    project->atomically([&] {
+        project->addHomeRealms(firstPopulation, data.info.facts["home_realms"].toVariant().toStringList());
+        project->save(data, progress.part(0.85, 1, Tr::tr("Saving")));
+    });
+    return project->info(request.name);
 }
 
 QString summarizeDataSet(const EntryInfo& data) {
@@ -113,6 +172,10 @@ QStringList notesOnDataSet(const EntryInfo& data) {
                          .arg(count("undated_recordings"));
     if (data.count("sensitive") > 0)
         sentences << Tr::tr("Rows at sensitive places, which enter no view or analysis: %1.").arg(count("sensitive"));
+    if (data.count("withheld_rows") > 0)
+        sentences << Tr::tr("Rows withheld as older than the retention period: %1.").arg(count("withheld_rows"));
+    if (data.count("replaced") > 0)
+        sentences << Tr::tr("Rows that a newer one for the same id has replaced: %1.").arg(count("replaced"));
     if (data.count("expired") > 0)
         sentences << Tr::tr("Rows dropped as older than the retention period: %1.").arg(count("expired"));
     if (data.count("sheets_left_out") > 0)

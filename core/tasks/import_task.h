@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/formats/source.h"
-#include "core/tasks/edit.h"
+#include "core/tasks/people_task.h"
 
 namespace wayglass {
 
@@ -13,14 +13,16 @@ struct ImportRequest {
     QString name;
     ImportOptions options;
     bool append = false;
-    /// Whether the data set that is added to is shelved first.
-    bool isUndoable = false;
+    /// A data set that is added to keeps its population.
+    PeopleChoice people;
 };
 
-/// Reads the files and saves them in one transaction. `project` may be null; `create` then makes it, once the files
-/// have been read, so that a bad file leaves nothing behind.
-EntryInfo importFiles(std::shared_ptr<Project> project, const ImportRequest& request, const Progress& progress,
-                      const std::function<std::shared_ptr<Project>()>& create = {});
+/// Reads the files and saves them in one transaction.
+EntryInfo importFiles(Project& project, const ImportRequest& request, const Progress& progress);
+
+/// `create` makes the project once the files have been read, so that a bad file leaves nothing behind.
+EntryInfo importIntoNewProject(const std::function<std::shared_ptr<Project>()>& create, const ImportRequest& request,
+                               const Progress& progress);
 
 /// What an import read, in plain words.
 QString summarizeDataSet(const EntryInfo& data);

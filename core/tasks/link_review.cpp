@@ -1,9 +1,7 @@
 #include "core/tasks/link_review.h"
 
 #include "core/base/ragged.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "core/tasks/annotating.h"
 
 #include <map>
 
@@ -11,7 +9,9 @@ namespace wayglass {
 
 namespace {
 
-constexpr QLatin1StringView decisionsSetting("people/link-decisions");
+Decision decisionIn(const Annotation& match) {
+    return Decision(std::max<qsizetype>(decisionIds().indexOf(match.value["decision"].toString()), 0));
+}
 
 struct ReviewedPair {
     Code a;
@@ -26,28 +26,29 @@ QStringList decisionIds() {
     return {"open", "confirmed", "rejected"};
 }
 
-LinkReview::LinkReview(const Project& project)
-    : m_pseudonyms(project.key()), m_saved(project.setting(decisionsSetting)) {
-    for (const QJsonValue each : QJsonDocument::fromJson(m_saved.toUtf8()).array())
-        if (const qsizetype decision = decisionIds().indexOf(each[2].toString()); decision > 0)
-            m_decisions[{each[0].toString(), each[1].toString()}] = Decision(decision);
+LinkReview::LinkReview(const Project& project) : m_pseudonyms(project.key()) {
+    for (const Annotation& match : project.annotations(annotations::match))
+        m_decisions[{match.people.value(0), match.people.value(1)}] = decisionIn(match);
 }
 
 Decision LinkReview::about(const QString& a, const QString& b) const {
     return m_decisions.value({m_pseudonyms.person(a), m_pseudonyms.person(b)});
 }
 
-Edit LinkReview::deciding(const QString& a, const QString& b, Decision decision) const {
-    const std::pair decided{m_pseudonyms.person(a), m_pseudonyms.person(b)};
-    QJsonArray kept;
-    for (const auto& [pair, earlier] : m_decisions.asKeyValueRange()) {
-        const bool isRival = pair.first == decided.first || pair.second == decided.second;
-        if (pair != decided && !(isRival && decision == Decision::Confirmed && earlier == Decision::Confirmed))
-            kept.append(QJsonArray{pair.first, pair.second, decisionIds()[int(earlier)]});
-    }
-    if (decision != Decision::Open)
-        kept.append(QJsonArray{decided.first, decided.second, decisionIds()[int(decision)]});
-    return {{0, m_saved}, {0, jsonText(kept)}, decisionsSetting};
+void decideMatch(Project& project, const QString& a, const QString& b, Decision decision) {
+    const Annotation decided{
+        annotations::match, {}, Pseudonyms(project.key()).people({a, b}), {{"decision", decisionIds()[int(decision)]}}};
+    project.atomically([&] {
+        if (decision == Decision::Open)
+            return project.removeAnnotation(decided);
+        for (const Annotation& other : project.annotations(annotations::match)) {
+            const bool isRival =
+                (other.people.value(0) == decided.people[0]) != (other.people.value(1) == decided.people[1]);
+            if (isRival && decision == Decision::Confirmed && decisionIn(other) == Decision::Confirmed)
+                project.removeAnnotation(other);
+        }
+        annotate(project, decided);
+    });
 }
 
 Table LinkReview::reviewedPairs(const Entry& result, double threshold) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/privacy/pseudonyms.h"
-#include "core/tasks/edit.h"
+#include "core/people/pseudonyms.h"
+#include "core/store/project.h"
 
 namespace wayglass {
 
@@ -19,17 +19,17 @@ public:
 
     Decision about(const QString& a, const QString& b) const;
 
-    /// The change that records a decision. Confirming takes back any other confirmation of either person.
-    Edit deciding(const QString& a, const QString& b, Decision decision) const;
-
     /// The table `reviewed`: the result's pairs that reach the threshold, without those that a confirmation rules out,
     /// and with every candidate that was decided on. Columns a, b, confidence and decision, by falling confidence.
     Table reviewedPairs(const Entry& result, double threshold) const;
 
 private:
     Pseudonyms m_pseudonyms;
-    QString m_saved;
+
     QMap<std::pair<QString, QString>, Decision> m_decisions;
 };
+
+/// Confirming takes back any other confirmation of either person.
+void decideMatch(Project& project, const QString& a, const QString& b, Decision decision);
 
 } // namespace wayglass

@@ -1,52 +1,115 @@
 #include "core/tasks/report_plan.h"
 
-#include "core/store/project.h"
+#include "core/tasks/annotating.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace wayglass {
 
 namespace {
 
-constexpr QLatin1StringView reportSetting("people/report");
+Annotation annotationOf(const Pin& pin, qsizetype position) {
+    QJsonObject focus = pin.focus;
+    const QStringList people = focus.take("people").toVariant().toStringList();
+    return {annotations::pin,
+            pin.id,
+            people,
+            {{"position", position},
+             {"entry", pin.entry},
+             {"view", pin.view},
+             {"heading", pin.heading},
+             {"caption", pin.caption},
+             {"table", pin.hasTable},
+             {"focus", focus}}};
+}
 
-QString textOfPlan(const ReportPlan& plan) {
-    if (plan == ReportPlan())
-        return {};
-    QJsonArray pins;
-    for (const Pin& pin : plan.pins)
-        pins.append(QJsonObject{{"entry", pin.entry},
-                                {"view", pin.view},
-                                {"heading", pin.heading},
-                                {"caption", pin.caption},
-                                {"table", pin.hasTable},
-                                {"focus", pin.focus}});
-    return jsonText(QJsonObject{{"title", plan.title}, {"paper", plan.isLetter ? "letter" : "a4"}, {"pins", pins}});
+Pin pinIn(const Annotation& annotation) {
+    Pin pin = pinFromJson(annotation.value);
+    pin.id = annotation.subject;
+    if (!annotation.people.isEmpty())
+        pin.focus["people"] = QJsonArray::fromStringList(annotation.people);
+    return pin;
+}
+
+void storePlan(Project& project, const ReportPlan& plan) {
+    const Annotation heading{
+        annotations::report, {}, {}, {{"title", plan.title}, {"paper", plan.isLetter ? "letter" : "a4"}}};
+    if (plan.title.isEmpty() && !plan.isLetter)
+        project.removeAnnotation(heading);
+    else
+        annotate(project, heading);
+    for (const Annotation& stored : project.annotations(annotations::pin))
+        if (!std::ranges::contains(plan.pins, stored.subject, &Pin::id))
+            project.removeAnnotation(stored);
+    for (qsizetype position = 0; const Pin& pin : plan.pins)
+        annotate(project, annotationOf(pin, position++));
+}
+
+template <class Value>
+void takeIfChanged(Value& stored, const Value& earlier, const Value& later) {
+    if (later != earlier)
+        stored = later;
+}
+
+/// In the order of `later`, and then those that others have added.
+std::vector<Pin> mergePins(const std::vector<Pin>& stored, const std::vector<Pin>& earlier,
+                           const std::vector<Pin>& later) {
+    std::vector<Pin> merged;
+    for (const Pin& pin : later) {
+        const auto before = std::ranges::find(earlier, pin.id, &Pin::id);
+        const auto kept = std::ranges::find(stored, pin.id, &Pin::id);
+        if (before == earlier.end()) {
+            merged.push_back(pin);
+        } else if (kept != stored.end()) {
+            Pin& revised = merged.emplace_back(*kept);
+            takeIfChanged(revised.heading, before->heading, pin.heading);
+            takeIfChanged(revised.caption, before->caption, pin.caption);
+            takeIfChanged(revised.hasTable, before->hasTable, pin.hasTable);
+        }
+    }
+    for (const Pin& pin : stored)
+        if (!std::ranges::contains(earlier, pin.id, &Pin::id) && !std::ranges::contains(later, pin.id, &Pin::id))
+            merged.push_back(pin);
+    return merged;
 }
 
 } // namespace
 
+Pin pinFromJson(const QJsonObject& pin) {
+    return {pin["entry"].toString(),   pin["view"].toString(), pin["heading"].toString(),
+            pin["caption"].toString(), pin["table"].toBool(),  pin["focus"].toObject()};
+}
+
+bool Pin::operator==(const Pin& other) const {
+    return annotationOf(*this, 0).value == annotationOf(other, 0).value &&
+           annotationOf(*this, 0).people == annotationOf(other, 0).people;
+}
+
 ReportPlan ReportPlan::load(const Project& project) {
-    const QJsonDocument saved = QJsonDocument::fromJson(project.setting(reportSetting).toUtf8());
-    ReportPlan plan{saved["title"].toString(), saved["paper"] == "letter"};
-    for (const QJsonValue pin : saved["pins"].toArray())
-        plan.pins.emplace_back(pin["entry"].toString(), pin["view"].toString(), pin["heading"].toString(),
-                               pin["caption"].toString(), pin["table"].toBool(), pin["focus"].toObject());
+    ReportPlan plan;
+    project.reading([&] {
+        for (const Annotation& heading : project.annotations(annotations::report))
+            plan = {heading.value["title"].toString(), heading.value["paper"] == "letter"};
+        std::vector<Annotation> pins = project.annotations(annotations::pin);
+        std::ranges::stable_sort(pins, {}, [](const Annotation& pin) { return pin.value["position"].toInteger(); });
+        std::ranges::transform(pins, std::back_inserter(plan.pins), pinIn);
+    });
     return plan;
 }
 
-Edit ReportPlan::replacing(const ReportPlan& earlier) const {
-    return {{0, textOfPlan(earlier)}, {0, textOfPlan(*this)}, reportSetting};
+void reviseReportPlan(Project& project, const ReportPlan& earlier, const ReportPlan& later) {
+    changeReportPlan(project, [&](ReportPlan& plan) {
+        takeIfChanged(plan.title, earlier.title, later.title);
+        takeIfChanged(plan.isLetter, earlier.isLetter, later.isLetter);
+        plan.pins = mergePins(plan.pins, earlier.pins, later.pins);
+    });
 }
 
 void changeReportPlan(Project& project, const std::function<void(ReportPlan&)>& change) {
     project.atomically([&] {
-        const ReportPlan earlier = ReportPlan::load(project);
-        ReportPlan plan = earlier;
+        ReportPlan plan = ReportPlan::load(project);
         change(plan);
-        if (plan != earlier)
-            project.setSetting(reportSetting, textOfPlan(plan));
+        storePlan(project, plan);
     });
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/tasks/edit.h"
+#include "core/store/project.h"
+
+#include <QUuid>
 
 namespace wayglass {
 
@@ -18,8 +20,13 @@ struct Pin {
     /// The selection and camera, with people under their pseudonyms.
     QJsonObject focus;
 
-    bool operator==(const Pin&) const = default;
+    /// Tells it from the others while they are moved and changed. Equal pins may differ in it.
+    QString id = QUuid::createUuid().toString(QUuid::Id128);
+
+    bool operator==(const Pin& other) const;
 };
+
+Pin pinFromJson(const QJsonObject& pin);
 
 /// What the project's report holds. A plain value.
 struct ReportPlan {
@@ -31,10 +38,12 @@ struct ReportPlan {
     std::vector<Pin> pins;
 
     static ReportPlan load(const Project& project);
-    /// The change from an earlier plan to this one.
-    Edit replacing(const ReportPlan& earlier) const;
+
     bool operator==(const ReportPlan&) const = default;
 };
+
+/// Stores what differs between two plans, and leaves what others have changed since `earlier` was loaded.
+void reviseReportPlan(Project& project, const ReportPlan& earlier, const ReportPlan& later);
 
 /// Changes the project's plan in one transaction.
 void changeReportPlan(Project& project, const std::function<void(ReportPlan&)>& change);

@@ -20,7 +20,7 @@ void addPhoneUse(const std::shared_ptr<Project>& project, const Simulation& simu
     for (const auto& [file, name] : {std::pair{"phone_week.csv", "synthetic-week"},
                                      {"phone_study.csv", "synthetic-study"},
                                      {"phone_traits.csv", "synthetic-traits"}})
-        importFiles(project, {findSources({folder.filePath(file)}), name, {.zone = Simulation::zone}},
+        importFiles(*project, {findSources({folder.filePath(file)}), name, {.zone = Simulation::zone}},
                     progress.part(0, 0.3));
     runAnalysis(*project, {"activity", "activity", {{"data", "synthetic-study"}, {"apply", "synthetic-week"}}},
                 progress.part(0.3, 0.9));
@@ -45,7 +45,7 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
                                      {"campus.geojson", "campus-map"},
                                      {"app_checkins.csv", "check-in-app"},
                                      {"app_accounts.csv", "app-accounts"}})
-        importFiles(project, {findSources({folder.filePath(file)}), name, {.zone = Simulation::zone}},
+        importFiles(*project, {findSources({folder.filePath(file)}), name, {.zone = Simulation::zone}},
                     progress.part(0.1, 0.25));
     const QMap<QString, QString> inputs{{"data", "wifi"},
                                         {"places", "access-points"},
@@ -61,7 +61,7 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
                  {{"data", "check-in-app"}, {"other", "wifi"}, {"places", "access-points"}, {"truth", "app-accounts"}}},
                 progress.part(0.6, 0.8));
     writeCommutes(simulation, folder.path());
-    importFiles(project, {findSources({folder.filePath("commutes.csv")}), "commutes", {.zone = Simulation::zone}},
+    importFiles(*project, {findSources({folder.filePath("commutes.csv")}), "commutes", {.zone = Simulation::zone}},
                 progress.part(0.8, 0.8));
     runAnalysis(*project, {"next-place", "next-place", {{"data", "commutes"}, {"map", "campus-map"}}},
                 progress.part(0.8, 0.9));

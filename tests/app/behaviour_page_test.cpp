@@ -72,13 +72,13 @@ TEST(BehaviourPage, ANameShowsEverywhereAndCanBeUndone) {
     enterInto(driver, "clusterName", "<b>Chatty");
     EXPECT_THAT(&driver, Shows("<b>Chatty"));
     const auto exportedName = [&] {
-        return viewOf(driver.window.workspace().library()->sharedProject(), "behaviour", "embedding")
+        return viewOf(Project::open(driver.window.workspace().library()->project().path()), "behaviour", "embedding")
             ->legend.at(1)
             .text;
     };
     EXPECT_EQ(driver.surface("embedding")->view()->legend.at(1).text, "2 · <b>Chatty");
     EXPECT_EQ(exportedName(), "2 · <b>Chatty");
-    driver.click("Undo the last name or label");
+    press(driver, QKeySequence::Undo);
     EXPECT_FALSE(exportedName().contains("Chatty"));
     driver.click("Colour maps by cluster");
     EXPECT_EQ(driver.window.workspace().focus().colourBy, "behaviour/cluster");
@@ -92,7 +92,7 @@ TEST(BehaviourPage, LabelledSeedsGuideKnn) {
         chooseCluster(driver, cluster);
         enterInto(driver, "seedLabel", "kind " + QString::number(cluster));
     }
-    driver.click("Undo the last name or label");
+    press(driver, QKeySequence::Undo);
     QTest::keyClick(driver.visible<QWidget>("method"), Qt::Key_Down);
     driver.click("Run");
     EXPECT_THAT(&driver, Shows("Labelled seeds: 60."));

@@ -1,5 +1,6 @@
 #include "core/tasks/campus_review.h"
 #include "core/tasks/check_in_review.h"
+#include "core/tasks/entry_edits.h"
 #include "core/tasks/import_task.h"
 #include "tests/app/window_steps.h"
 #include "tests/support/documents.h"
@@ -160,8 +161,7 @@ TEST(ReportPage, PinsAreOrderedCaptionedUndoneAndFollowARenaming) {
     press(driver, QKeySequence::Undo);
     EXPECT_EQ(driver.visible<QListWidget>("pins")->count(), 2);
 
-    const EntryInfo wifi = project->info("wifi");
-    applyEdit(*project, {{wifi.id, "wifi"}, {wifi.id, "log"}}, false);
+    renameEntry(*project, project->info("wifi"), "log");
     EXPECT_EQ(ReportPlan::load(*project).pins.back().entry, "log");
 }
 
@@ -188,10 +188,13 @@ TEST(PrivacyDialog, SetsAPassphraseErasesAndAsksBeforeDroppingRecords) {
     driver.click("Apply");
     EXPECT_THAT(&driver, Shows("cannot be undone"));
     driver.click("Cancel");
-    EXPECT_EQ(Project::open(path, "open sesame")->info("wifi").count("expired"), 0);
-    driver.click("Apply");
-    driver.click("Drop the records");
-    EXPECT_EQ(Project::open(path, "open sesame")->info("wifi").count("rows"), 0);
+    const EntryInfo withheld = Project::open(path, "open sesame")->info("wifi");
+    EXPECT_EQ(withheld.count("rows") + withheld.count("expired"), 0);
+    openPrivacy(driver, "Rules");
+    driver.click("Destroy expired records…");
+    EXPECT_THAT(&driver, Shows(QLocale().toString(withheld.count("withheld_rows"))));
+    driver.click("Destroy");
+    EXPECT_EQ(Project::open(path, "open sesame")->info("wifi").count("expired"), withheld.count("withheld_rows"));
 }
 
 } // namespace wayglass

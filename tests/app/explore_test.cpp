@@ -1,5 +1,3 @@
-#include "core/io/data_facts.h"
-#include "core/privacy/erasure.h"
 #include "tests/app/window_steps.h"
 #include "widgets/common/view_surface.h"
 
@@ -99,7 +97,7 @@ TEST(Explore, TheProjectKeepsTheViewButNoId) {
                   camera.width() / 100);
     }
     QThreadPool::globalInstance()->waitForDone();
-    erasePerson(*project, before.people.first(), describeDataSet, {});
+    eraseOne(*project, before.people.first());
     EXPECT_EQ(project->setting("state/explore"), "");
 }
 

@@ -141,7 +141,7 @@ TEST_F(Faults, AReadOnlyFolderIsNamed) {
 TEST_F(Faults, ASourceThatVanishesIsNamed) {
     const std::vector<Source> sources = findSources({scratch.path("more/sessions.csv")});
     QFile::remove(scratch.path("more/sessions.csv"));
-    EXPECT_THAT(errorOf([&] { importFiles(Project::open(path()), {sources, "wifi", {}, true}, {}); }),
+    EXPECT_THAT(errorOf([&] { importFiles(*Project::open(path()), {sources, "wifi", {}, true}, {}); }),
                 testing::HasSubstr("sessions.csv"));
     EXPECT_EQ(contentOf(path()), original);
 }

@@ -1,4 +1,3 @@
-#include "core/privacy/erasure.h"
 #include "core/tasks/link_review.h"
 #include "tests/app/window_steps.h"
 #include "widgets/common/view_surface.h"
@@ -46,7 +45,7 @@ TEST(LinkPage, FromTheThresholdToADecisionAndBack) {
     EXPECT_THAT(&driver, Shows("Confirmed"));
     for (const QString& id : pair) {
         EXPECT_FALSE(driver.visibleText().contains(id));
-        EXPECT_FALSE(workspace.library()->project().setting("state/link-decisions").contains(id));
+        EXPECT_FALSE(workspace.library()->project().annotations("match").at(0).people.contains(idInKey(id)));
     }
 
     WindowDriver::clickRow(driver.visible<QListWidget>("runnersUp"), 1);
@@ -82,19 +81,19 @@ TEST(LinkReview, AConfirmationDisplacesRivalsAndErasureForgetsIt) {
         ++second;
     const auto review = [&](const QString& b) {
         QProcess program;
-        program.start(WAYGLASS_PROGRAM,
-                      {"review", project->path(), "link", "--a", a, "--b", b, "--decide", "confirmed", "--reveal"});
+        program.start(WAYGLASS_PROGRAM, {"review", project->path(), "link", "--a", idInKey(a), "--b", b, "--decide",
+                                         "confirmed", "--reveal"});
         program.waitForFinished();
         return QString::fromUtf8(program.readAllStandardOutput() + program.readAllStandardError());
     };
     EXPECT_EQ(review(pairs["b"].label(0)).count(",confirmed"), 1);
     const QString listed = review(candidates["b"].label(second));
     EXPECT_EQ(listed.count(",confirmed"), 1);
-    EXPECT_EQ(listed.count(a + ','), 1);
-    EXPECT_TRUE(listed.contains(a + ',' + candidates["b"].label(second)));
+    EXPECT_EQ(listed.count(idInKey(a) + ','), 1);
+    EXPECT_TRUE(listed.contains(idInKey(a) + ',' + candidates["b"].label(second)));
     EXPECT_TRUE(review("nobody").contains("not among the candidates"));
 
-    erasePerson(*project, a, [](Entry&) {}, {});
+    eraseOne(*project, idInKey(a));
     EXPECT_EQ(LinkReview(*project).about(a, candidates["b"].label(second)), Decision::Open);
 }
 

@@ -1,5 +1,7 @@
+#include "core/tasks/entry_edits.h"
 #include "core/tasks/import_task.h"
 #include "tests/app/window_steps.h"
+#include "tests/support/monkey.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -9,78 +11,14 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
-#include <QMenu>
-#include <QPointer>
 #include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 #include <QTextBrowser>
 
-#include <random>
-
 namespace wayglass {
 
 namespace {
-
-/// Clicks, drags and presses keys at random on whatever is in front.
-class Monkey {
-public:
-    explicit Monkey(WindowDriver& driver) : m_driver(driver) {
-        // File dialogs and menus run loops of their own, and could lead out of the test's folder or to Quit.
-        QObject::connect(&m_closer, &QTimer::timeout, &m_closer, [] {
-            for (QWidget* top : QApplication::topLevelWidgets())
-                if (auto* dialog = qobject_cast<QFileDialog*>(top); dialog && dialog->isVisible())
-                    dialog->reject();
-            if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget()))
-                menu->close();
-        });
-        m_closer.start(5);
-    }
-
-    void act() {
-        const QPointer<QWidget> top = QApplication::activePopupWidget()   ? QApplication::activePopupWidget()
-                                      : QApplication::activeModalWidget() ? QApplication::activeModalWidget()
-                                                                          : &m_driver.window;
-        QWidgetList controls = top->findChildren<QWidget*>();
-        controls.removeIf([&](const QWidget* widget) {
-            return !widget->isVisible() || widget->window() != top || widget->focusPolicy() == Qt::NoFocus;
-        });
-        QWidget* target = controls.isEmpty() ? top.get() : controls[below(int(controls.size()))];
-        const auto somewhere = [&] { return QPointF(below(target->width()), below(target->height())); };
-        const int action = below(20);
-        if (action < 11)
-            WindowDriver::clickAt(target, somewhere());
-        else if (action < 13)
-            WindowDriver::drag(target, {somewhere(), somewhere(), somewhere()});
-        else
-            pressAnyKey(top->windowHandle());
-        QTest::qWait(below(8) == 0 ? 20 : 0);
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()); dialog && below(12) == 0)
-            dialog->reject();
-    }
-
-private:
-    int below(int limit) { return int(m_random() % unsigned(std::max(limit, 1))); }
-
-    void pressAnyKey(const QPointer<QWindow>& window) {
-        static const QStringList keys =
-            QString(
-                "Tab;Up;Down;Left;Right;Home;End;PgUp;PgDown;Space;Return;Esc;Del;Backspace;F2;+;-;1;9;a;Shift+Right;"
-                "Ctrl+A;Ctrl+C;Ctrl+E;Ctrl+R;Ctrl+Z;Ctrl+Z;Ctrl+Shift+Z;Ctrl+Tab;Ctrl+Tab;Ctrl+,")
-                .split(';');
-        const QKeyCombination key = QKeySequence(keys[below(int(keys.size()))])[0];
-        const char letter = QTest::keyToAscii(key.key());
-        // QTest::keyClick goes on to use a window that has closed since the modifier was pressed.
-        for (const bool isPress : {true, false})
-            if (window)
-                QTest::simulateEvent(window, isPress, key.key(), key.keyboardModifiers(),
-                                     letter == 0 ? QString() : QString(QChar::fromLatin1(letter)), false);
-    }
-
-    WindowDriver& m_driver;
-    std::mt19937 m_random{unsigned(qEnvironmentVariableIntValue("WAYGLASS_TEST_SEED"))};
-    QTimer m_closer;
-};
 
 /// Starts a run of the page's analysis, and returns while it is under way.
 void startRun(WindowDriver& driver, const QString& page) {
@@ -116,10 +54,13 @@ TEST(RoughUse, TenThousandRandomClicksAndKeysLeaveAProjectThatOpens) {
     const QString path = scratch.sample({.students = 30, .days = 5})->path();
     const QByteArray fresh = contentOf(path);
     WindowDriver driver;
-    Monkey monkey(driver);
+    Monkey monkey(driver, unsigned(qEnvironmentVariableIntValue("WAYGLASS_TEST_SEED")));
     for (int round = 0; round < 10; ++round) {
         // Sooner or later everything has been deleted, so each round has the sample afresh.
         const QString copy = scratch.write(QString("round-%1.wayglass").arg(round), fresh);
+        // What the last round has queued would only take time.
+        for (const CommandQueue::Ticket& ticket : driver.window.workspace().commands())
+            ticket.progress.cancel();
         driver.window.openProject(copy);
         ASSERT_TRUE(QTest::qWaitFor([&] { return driver.window.windowTitle().startsWith(QFileInfo(copy).baseName()); },
                                     300'000));
@@ -128,11 +69,24 @@ TEST(RoughUse, TenThousandRandomClicksAndKeysLeaveAProjectThatOpens) {
         while (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
             dialog->reject();
         const Project& project = driver.window.workspace().library()->project();
-        project.atomically([&] {
-            for (const EntryInfo& entry : project.entries())
-                EXPECT_EQ(project.load(entry.name).tables.size(), entry.tables.size());
+        project.reading([&] {
+            for (const EntryInfo& entry : project.entries(INT64_MIN))
+                EXPECT_EQ(project.loadWhole(entry).tables.size(), entry.tables.size());
         });
     }
+    for (const CommandQueue::Ticket& ticket : driver.window.workspace().commands())
+        ticket.progress.cancel();
+}
+
+TEST(RoughUse, ACrashTellsTheLastActions) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto crash = [] {
+        WindowDriver driver;
+        Monkey monkey(driver, 1);
+        monkey.act();
+        std::abort();
+    };
+    EXPECT_DEATH(crash(), "Last actions with seed 1.*\n1 (click|drag|key) ");
 }
 
 TEST(RoughUse, ClosingSwitchingAndDeletingDuringAJobAreSafe) {
@@ -160,8 +114,8 @@ TEST(RoughUse, ClosingSwitchingAndDeletingDuringAJobAreSafe) {
     driver.window.openProject(project->path());
     WindowDriver::settle();
     startRun(driver, "Social ties");
-    const qint64 wifi = project->info("wifi").id;
-    Q_EMIT driver.window.workspace().editRequested("Delete", {{wifi, "wifi"}, {0, "wifi"}});
+    driver.window.workspace().edit("Delete",
+                                   [wifi = project->info("wifi")](Project& open) { deleteEntry(open, wifi); });
     expectOnlyWholeResults();
     EXPECT_FALSE(project->find("wifi"));
     for (const EntryInfo& entry : project->entries())

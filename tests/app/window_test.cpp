@@ -68,13 +68,12 @@ TEST(Window, AnswersDuringAJobAndCancelsIt) {
     const Scratch scratch;
     WindowDriver driver(scratch.sample()->path());
     driver.openPage("Routes");
-    driver.window.workspace().change(
-        "endless",
-        [](const std::shared_ptr<Project>&, const Progress& progress) -> EntryInfo {
-            for (;; QThread::msleep(1))
-                progress.check();
-        },
-        [](const EntryInfo&) { ADD_FAILURE(); });
+    const auto endless = [](Project&, const Progress& progress) -> QString {
+        for (;; QThread::msleep(1))
+            progress.check();
+    };
+    driver.window.workspace().perform({"endless", endless}, &driver.window,
+                                      [](Ending ending) { EXPECT_EQ(ending, Ending::Cancelled); });
     QTest::qWait(1);
     WindowDriver::clickAt(driver.button("Mon"), {5, 5});
     EXPECT_FALSE(driver.window.workspace().focus().coversWeekday(0));

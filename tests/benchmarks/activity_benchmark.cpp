@@ -2,8 +2,8 @@
 // all.
 
 #include "core/analysis/activity/activity_model.h"
-#include "core/io/data_facts.h"
 #include "core/learn/tree_model.h"
+#include "core/model/data_facts.h"
 #include "core/model/rows.h"
 #include "core/simulate/phone_use.h"
 #include "tests/benchmarks/stopwatch.h"

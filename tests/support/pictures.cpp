@@ -9,9 +9,8 @@ namespace wayglass {
 
 ViewPtr viewOf(const std::shared_ptr<Project>& project, const QString& name, const QString& view, const Focus& focus,
                bool isExport) {
-    return buildView({std::make_shared<Library>(project, project->entries()), project->info(name), view,
-                      Disclosure(*project), focus, isExport},
-                     {});
+    return buildView(
+        {std::make_shared<Library>(project), project->info(name), view, Disclosure(*project), focus, isExport}, {});
 }
 
 QByteArray pngOf(const QImage& image) {

@@ -34,7 +34,7 @@ std::shared_ptr<Project> Scratch::campus(const Simulation& simulation) const {
     auto project = Project::create(path("campus.wayglass"));
     for (const auto& [file, name] :
          {std::pair{"sessions.csv", "wifi"}, {"access_points.csv", "aps"}, {"roster.csv", "roster"}})
-        importFiles(project, {findSources({path(file)}), name, {.zone = Simulation::zone}}, {});
+        importFiles(*project, {findSources({path(file)}), name, {.zone = Simulation::zone}}, {});
     return project;
 }
 
@@ -51,8 +51,29 @@ std::shared_ptr<Project> Scratch::sample(const Simulation& simulation) const {
 
 std::shared_ptr<Project> Scratch::projectWith(const QByteArray& text, const ImportOptions& options) const {
     auto project = Project::create(path("data.wayglass"));
-    importFiles(project, {findSources({write("data.csv", text)}), "data", options}, {});
+    importFiles(*project, {findSources({write("data.csv", text)}), "data", options}, {});
     return project;
+}
+
+EntryInfo addText(Project& project, const QString& name, const QByteArray& text, const PeopleChoice& people) {
+    const Scratch scratch;
+    return importFiles(project, {findSources({scratch.write("more.csv", text)}), name, {.zone = "UTC"}, true, people},
+                       {});
+}
+
+ErasureOutcome eraseOne(Project& project, const QString& name, bool reruns) {
+    const QStringList pseudonyms = pseudonymsToErase(project, name, {});
+    if (pseudonyms.size() != 1)
+        throw std::runtime_error("several people have the id " + name.toStdString());
+    return eraseFromProject(project, pseudonyms, reruns, {});
+}
+
+CareOutcome markSensitive(Project& project, const QStringList& names) {
+    return changeCare(project, [&](Care& care) { care.setSensitiveNames(names); }, {});
+}
+
+CareOutcome keepDays(Project& project, int days) {
+    return changeCare(project, [&](Care& care) { care.retentionDays = days; }, {});
 }
 
 QByteArray contentOf(const QString& path) {

@@ -3,6 +3,9 @@
 #include "core/io/formats/source.h"
 #include "core/simulate/simulation.h"
 #include "core/store/project.h"
+#include "core/tasks/care_task.h"
+#include "core/tasks/erasure_task.h"
+#include "core/tasks/people_task.h"
 
 #include <QTemporaryDir>
 
@@ -30,6 +33,15 @@ private:
 
 /// In UTC unless the options say otherwise.
 Entry readFiles(const QStringList& paths, ImportOptions options = {});
+
+/// Imports text as a data set, in UTC, or adds it to the one of that name.
+EntryInfo addText(Project& project, const QString& name, const QByteArray& text, const PeopleChoice& people = {});
+
+/// Erases the one person with this id or pseudonym.
+ErasureOutcome eraseOne(Project& project, const QString& name, bool reruns = false);
+
+CareOutcome markSensitive(Project& project, const QStringList& names);
+CareOutcome keepDays(Project& project, int days);
 
 QByteArray contentOf(const QString& path);
 std::string csvOf(const Table& table, const QByteArray& zone = "UTC");

@@ -39,7 +39,8 @@ WindowDriver::WindowDriver(const QString& project) {
 }
 
 void WindowDriver::settle() {
-    for (int quietRounds = 0; quietRounds < 3; quietRounds = Job::anyPending() ? 0 : quietRounds + 1)
+    for (int quietRounds = 0; quietRounds < 3;
+         quietRounds = Query::anyPending() || CommandQueue::anyPending() ? 0 : quietRounds + 1)
         QTest::qWait(1);
 }
 

@@ -29,7 +29,7 @@ class WindowDriver {
 public:
     explicit WindowDriver(const QString& project = {});
 
-    /// Returns once no job is running and none has more to deliver.
+    /// Returns once no query or command is running and none has more to deliver.
     static void settle();
 
     template <class T>

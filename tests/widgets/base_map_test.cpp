@@ -1,6 +1,8 @@
 #include "core/store/database.h"
-#include "core/tasks/edit.h"
+#include "core/tasks/entry_edits.h"
 #include "core/tasks/import_task.h"
+#include "core/tasks/migration.h"
+#include "core/tasks/undo_stack.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
 #include "widgets/map/map_view.h"
@@ -61,7 +63,7 @@ TEST(BaseMaps, RasterTilesLineUpAtEveryZoomAndScale) {
             if (const TileKey key{level, keyAt(level).x + near % 3 - 1, keyAt(level).y + near / 3 - 1}; level != 9)
                 tiles.emplace_back(key, pngOf(tileMarking(landmark, key)));
     const auto project = Project::create(scratch.path("p"));
-    importFiles(project, {findSources({writeMbtiles(scratch, "png", tiles)}), "tiles"}, {});
+    importFiles(*project, {findSources({writeMbtiles(scratch, "png", tiles)}), "tiles"}, {});
     const ViewPtr map = viewOf(project, "tiles", "map");
     for (int step = 0; step < 20; ++step)
         for (const double density : {1, 2})
@@ -98,11 +100,11 @@ TEST(BaseMaps, PlacesGivenInAPlansPixelsLieOnIt) {
     for (const char* extent : {"80", "8.5,47.3,8.51,47.3034"}) {
         const Scratch scratch;
         const auto project = Project::create(scratch.path("p"));
-        EXPECT_THAT(errorOf([&] { importFiles(project, {findSources({writePlan(scratch)}), "plan"}, {}); }),
+        EXPECT_THAT(errorOf([&] { importFiles(*project, {findSources({writePlan(scratch)}), "plan"}, {}); }),
                     testing::HasSubstr("--extent"));
-        importFiles(project, {findSources({writePlan(scratch)}), "plan", {.extent = extent}}, {});
+        importFiles(*project, {findSources({writePlan(scratch)}), "plan", {.extent = extent}}, {});
         importFiles(
-            project,
+            *project,
             {findSources({scratch.write("a.csv", "ap,x,y\nA,300,50\nB,100,50\n")}), "aps", {.coordinates = "plan"}},
             {});
         const Entry places = project->load("aps");
@@ -119,17 +121,16 @@ TEST(BaseMaps, PlacesGivenInAPlansPixelsLieOnIt) {
 TEST(BaseMaps, TheFirstImageMigratesAVersion1ProjectAndSurvivesUndo) {
     const Scratch scratch;
     const QString path = scratch.write("p", contentOf(WAYGLASS_TEST_FILES "/format-1.wayglass"));
-    const auto project = Project::open(path);
-    const EntryInfo ties = project->info("ties");
+    const auto project = openProject(path);
+    UndoStack history(*project);
     const std::string before = csvOf(project->load("ties").records());
-    applyEdit(*project, {{ties.id, "ties"}, {0, "ties"}}, true);
-    EXPECT_EQ(Database(path, QString()).integer("PRAGMA user_version"), 1);
-    const EntryInfo plan = importFiles(project, {findSources({writePlan(scratch)}), "plan", {.extent = "80"}}, {});
-    EXPECT_EQ(Database(path, QString()).integer("PRAGMA user_version"), 2);
-    applyEdit(*project, {{plan.id, "plan"}, {0, "plan"}}, true);
+    const EntryInfo plan = importFiles(*project, {findSources({writePlan(scratch)}), "plan", {.extent = "80"}}, {});
+    history.record({"Import"});
+    deleteEntry(*project, project->info("ties"));
+    deleteEntry(*project, plan);
+    history.record({"Delete"});
     EXPECT_TRUE(project->image(plan.id, {}).isEmpty());
-    applyEdit(*project, {{0, "plan"}, {plan.id, "plan"}}, true);
-    applyEdit(*project, {{0, "ties"}, {ties.id, "ties"}}, true);
+    history.undo();
     EXPECT_EQ(Project::open(path)->image(plan.id, {}), contentOf(scratch.path("plan.png")));
     EXPECT_EQ(csvOf(project->load("ties").records()), before);
 }

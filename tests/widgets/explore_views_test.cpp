@@ -43,7 +43,7 @@ QString tooltipAt(const View& view, LatLon position) {
 TEST(ExploreViews, EveryLayerAndColouringDrawsSomethingOfItsOwn) {
     const Scratch scratch;
     const auto project = scratch.projectWith(commutes());
-    importFiles(project, {findSources({scratch.write("r.csv", "student,class\np0,A\np1,B\nx,A\ny,B\n")}), "roster"},
+    importFiles(*project, {findSources({scratch.write("r.csv", "student,class\np0,A\np1,B\nx,A\ny,B\n")}), "roster"},
                 {});
     std::vector<QImage> pictures;
     const auto expectNew = [&](const Focus& focus, const char* legend) {
@@ -106,7 +106,7 @@ TEST(ExploreViews, ExportsWithholdWhatFewPeopleDid) {
         log += QByteArray::number(person) + ",Hall,2024-09-02 08:00,7000\n";
     const Scratch scratch;
     const auto project = scratch.projectWith(log);
-    importFiles(project, {findSources({scratch.write("a.csv", "ap,lat,lon\nHall,30,104\nClinic,30,104.01\n")}), "aps"},
+    importFiles(*project, {findSources({scratch.write("a.csv", "ap,lat,lon\nHall,30,104\nClinic,30,104.01\n")}), "aps"},
                 {});
     for (const bool isExport : {false, true}) {
         const ViewPtr map = viewOf(project, "data", "map", {}, isExport);

@@ -1,5 +1,6 @@
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/import_task.h"
+#include "core/tasks/migration.h"
 #include "tests/support/documents.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
@@ -57,13 +58,13 @@ TEST(Figures, EveryViewOfTheSampleExportsAsVectorsAndText) {
 
 TEST(Figures, EveryViewOfAFormatVersion1ProjectExports) {
     const Scratch scratch;
-    expectEveryViewToExport(Project::open(scratch.write("p", contentOf(WAYGLASS_TEST_FILES "/format-1.wayglass"))));
+    expectEveryViewToExport(openProject(scratch.write("p", contentOf(WAYGLASS_TEST_FILES "/format-1.wayglass"))));
 }
 
 TEST(Figures, NamesFromTheDataStayText) {
     const Scratch scratch;
     const auto project = scratch.sample();
-    importFiles(project, {findSources({scratch.write("a.csv", "ap,lat,lon\n<b>图书馆</b>&amp;,30,104\n")}), "<i>&"},
+    importFiles(*project, {findSources({scratch.write("a.csv", "ap,lat,lon\n<b>图书馆</b>&amp;,30,104\n")}), "<i>&"},
                 {});
     const Figure map{viewOf(project, "<i>&", "map")};
     EXPECT_TRUE(svgText(encodeFigure(map, "svg")).contains("<b>图书馆</b>&amp;"));
@@ -72,7 +73,7 @@ TEST(Figures, NamesFromTheDataStayText) {
     QByteArray roster = "student,class\n";
     for (int student = 10; student < 30; ++student)
         roster += "S240000" + QByteArray::number(student) + ",<u>A</u>\n";
-    importFiles(project, {findSources({scratch.write("b.csv", roster)}), "classes"}, {});
+    importFiles(*project, {findSources({scratch.write("b.csv", roster)}), "classes"}, {});
     runAnalysis(*project, {"ties", "ties", {{"data", "wifi"}, {"roster", "classes"}}}, {});
     EXPECT_TRUE(
         svgText(encodeFigure({viewOf(project, "ties", "statuses", {.groupBy = "class"})}, "svg")).contains("<u>A</u>"));

@@ -152,6 +152,13 @@ QString withoutOptionHints(QString message) {
     return message.remove(hint);
 }
 
+std::function<void(const QString&)> failureIn(QLabel* label) {
+    return [label](const QString& message) {
+        label->setText(withoutOptionHints(message));
+        label->show();
+    };
+}
+
 void confirm(QWidget* parent, const QString& action, const QString& question, const std::function<void()>& goOn) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, action, question, QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);

@@ -52,6 +52,9 @@ QString plainToolTip(const QString& text);
 /// A message without the hints at command-line options, such as "(--kind)", that it carries for the terminal.
 QString withoutOptionHints(QString message);
 
+/// A failure handler that shows the message in a label.
+std::function<void(const QString&)> failureIn(QLabel* label);
+
 /// Asks before a step that cannot be taken back. `action` labels the button that goes on.
 void confirm(QWidget* parent, const QString& action, const QString& question, const std::function<void()>& goOn);
 /// Asks where to save, and adds the chosen filter's ending to a name that lacks one. Empty if the user cancels.

@@ -16,6 +16,7 @@ EntryPanel::EntryPanel(Workspace& workspace, QString title)
     setAccessibleName(m_title);
     connect(&workspace, &Workspace::focusChanged, this, &EntryPanel::invalidate);
     connect(&workspace, &Workspace::appearanceChanged, this, &EntryPanel::invalidate);
+    connect(&workspace, &Workspace::entriesChanged, this, &EntryPanel::invalidate);
 }
 
 void EntryPanel::setEntry(const EntryInfo& entry) {
@@ -28,6 +29,10 @@ void EntryPanel::invalidate() {
     m_isStale = !isVisible();
     if (!m_isStale && m_entry.id != 0)
         refresh();
+}
+
+Query::FailureHandler EntryPanel::failureInBanner() const {
+    return m_workspace.failureInBanner();
 }
 
 void EntryPanel::showEvent(QShowEvent*) {

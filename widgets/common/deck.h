@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/query.h"
 #include "core/model/entry.h"
 
 #include <QFrame>
@@ -26,13 +27,14 @@ public:
     void invalidate();
 
 protected:
-    /// Called when the entry, the focus or the appearance has changed.
+    /// Called when the entry, the project, the focus or the appearance has changed.
     virtual void refresh() = 0;
 
     const EntryInfo& entry() const { return m_entry; }
 
     Workspace& workspace() const { return m_workspace; }
 
+    Query::FailureHandler failureInBanner() const;
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -18,7 +18,7 @@ inline QStringList layerIds() {
     return {"density", "tracks", "points", "flows", "stays", "places"};
 }
 
-/// What all views share: the selection, and how it is shown. It holds real ids, so it is never written as it is.
+/// What all views share: the selection, and how it is shown. It holds people's keys, so it is never written as it is.
 struct Focus : Selection {
     /// A route's number; 0 for none.
     int route = 0;

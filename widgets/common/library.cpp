@@ -1,5 +1,7 @@
 #include "widgets/common/library.h"
 
+#include "core/base/ensure.h"
+
 namespace wayglass {
 
 namespace {
@@ -10,9 +12,15 @@ constexpr std::size_t mostDerivedValues = 20;
 
 } // namespace
 
-Library::Library(std::shared_ptr<Project> project, std::vector<EntryInfo> entries, const Library* earlier)
-    : m_project(std::move(project)), m_entries(std::move(entries)),
-      m_cache(earlier && earlier->m_project == m_project ? earlier->m_cache : std::make_shared<Cache>()) {}
+Library::Library(const std::shared_ptr<Project>& project) : Library(project, project->entries(), project->revision()) {}
+
+Library::Library(std::shared_ptr<Project> project, std::vector<EntryInfo> entries, const Revision& revision,
+                 const Library* earlier)
+    : m_project(std::move(project)), m_entries(std::move(entries)), m_revision(revision),
+      m_cache(earlier ? earlier->m_cache : std::make_shared<Cache>()) {
+    ensure(!earlier || (earlier->m_project == m_project && earlier->m_revision.epoch == revision.epoch),
+           "nothing stays in memory from another project or epoch");
+}
 
 std::shared_ptr<const void> Library::remembered(const QString& key, const QByteArray& variant,
                                                 const std::function<std::shared_ptr<const void>()>& make) const {
@@ -40,7 +48,7 @@ EntryPtr Library::load(const EntryInfo& entry) const {
     std::deque<EntryPtr>& cached = m_cache->entries;
     const auto found = std::ranges::find_if(
         cached, [&](const EntryPtr& each) { return each->info.id == entry.id && each->info.name == entry.name; });
-    EntryPtr loaded = found != cached.end() ? *found : std::make_shared<const Entry>(m_project->load(entry.name));
+    EntryPtr loaded = found != cached.end() ? *found : std::make_shared<const Entry>(m_project->load(entry));
     std::erase(cached, loaded);
     std::size_t cells = 0;
     std::erase_if(cached, [&](const EntryPtr& each) {

@@ -9,16 +9,23 @@ namespace wayglass {
 /// A project's entries as loaded values, with the last few kept in memory. For worker threads: it reads the file.
 class Library {
 public:
-    Library(std::shared_ptr<Project> project, std::vector<EntryInfo> entries, const Library* earlier = nullptr);
+    explicit Library(const std::shared_ptr<Project>& project);
+    /// It keeps what `earlier` has in memory.
+    Library(std::shared_ptr<Project> project, std::vector<EntryInfo> entries, const Revision& revision,
+            const Library* earlier = nullptr);
 
-    Project& project() const { return *m_project; }
+    /// Only a command changes it.
+    const Project& project() const { return *m_project; }
 
     /// As they were when this library was made.
     const std::vector<EntryInfo>& entries() const { return m_entries; }
 
+    const Revision& revision() const { return m_revision; }
+
+    /// Throws Superseded if the project no longer has it.
     EntryPtr load(const EntryInfo& entry) const;
 
-    const std::shared_ptr<Project>& sharedProject() const { return m_project; }
+    const std::shared_ptr<const Project>& sharedProject() const { return m_project; }
 
     /// A value worked out from an entry, kept under a key for as long as it is among the last few used, and until it is
     /// wanted in another `variant`. Those who ask for it while it is being made wait.
@@ -47,8 +54,9 @@ private:
         std::deque<std::shared_ptr<Derived>> derived;
     };
 
-    std::shared_ptr<Project> m_project;
+    std::shared_ptr<const Project> m_project;
     std::vector<EntryInfo> m_entries;
+    Revision m_revision;
     std::shared_ptr<Cache> m_cache;
 };
 

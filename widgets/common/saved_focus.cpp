@@ -1,6 +1,6 @@
 #include "widgets/common/saved_focus.h"
 
-#include "core/privacy/pseudonyms.h"
+#include "core/people/pseudonyms.h"
 
 #include <QJsonArray>
 
@@ -9,7 +9,7 @@ namespace wayglass {
 QStringList peopleIn(const Project& project, const EntryInfo& entry) {
     const bool listsPeople = std::ranges::contains(entry.tables, "coverage", &TableSummary::name);
     QStringList ids;
-    for (const Table& table : project.load(entry.name, {}, listsPeople ? "coverage" : "").tables)
+    for (const Table& table : project.load(entry, {}, listsPeople ? "coverage" : "").tables)
         for (const Column& column : table.columns)
             if (column.type == ColumnType::Person)
                 ids += column.labels;

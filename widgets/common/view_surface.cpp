@@ -9,7 +9,8 @@
 
 namespace wayglass {
 
-ViewSurface::ViewSurface(QWidget* parent) : QWidget(parent) {
+ViewSurface::ViewSurface(QWidget* parent)
+    : QWidget(parent), m_painting([this](const QString& message) { showFailure(message); }) {
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(120, 80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -44,6 +45,8 @@ std::optional<QRectF> ViewSurface::chosenWorld() const {
 }
 
 void ViewSurface::chooseWorld(const QRectF& world) {
+    if (!m_view)
+        return;
     m_isCameraChosen = true;
     moveCamera(m_view->fitted(world, size()));
 }
@@ -100,6 +103,18 @@ void ViewSurface::render() {
             return renderView(*view, canvas);
         },
         show);
+}
+
+void ViewSurface::showFailure(const QString& message) {
+    m_picture = QImage(size(), QImage::Format_RGB32);
+    m_picture.fill(currentTheme().panel);
+    m_pictureWorld = m_world;
+    {
+        QPainter painter(&m_picture);
+        painter.setPen(currentTheme().text);
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, message);
+    }
+    present();
 }
 
 void ViewSurface::shift(QPointF pixels, double factor, QPointF around) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
 #include "widgets/common/view.h"
 
 #include <QWidget>
@@ -21,6 +21,7 @@ public:
     virtual Canvas canvas() const;
     /// The part of the world that is shown, if the user has chosen it.
     std::optional<QRectF> chosenWorld() const;
+    /// Does nothing while there is no view.
     void chooseWorld(const QRectF& world);
     void fit();
     /// While it is on, dragging draws a lasso. It goes off when one is drawn.
@@ -63,6 +64,7 @@ protected:
 
 private:
     void render();
+    void showFailure(const QString& message);
     void select(const Selector& selector) const;
     bool hasLeftPress() const;
     void shift(QPointF pixels, double factor, QPointF around);
@@ -72,7 +74,7 @@ private:
     bool m_isCameraChosen = false;
     QImage m_picture;
     QRectF m_pictureWorld;
-    Job m_painting;
+    Query m_painting;
     bool m_isPictureStale = false;
     bool m_isRenderQueued = false;
     /// The path of the drag under way, and the view as it was when that began.

@@ -1,32 +1,49 @@
 #include "widgets/common/workspace.h"
 
+#include "core/base/ensure.h"
 #include "core/base/tr.h"
-#include "core/tasks/care_task.h"
+#include "core/tasks/entry_edits.h"
 
 #include <QFileInfo>
-
-#include <ranges>
+#include <QPointer>
+#include <QScopeGuard>
 
 namespace wayglass {
 
-template <class Work, class Done>
-void Workspace::start(const QString& title, Work work, Done done) {
-    auto task = std::ranges::find(m_tasks, title, &Task::title);
-    if (task == m_tasks.end())
-        task = m_tasks.emplace(m_tasks.end(), title);
-    m_tasks.splice(m_tasks.end(), m_tasks, task);
-    task->timer.start();
-    task->job.onFailure = [this](const QString& message) { Q_EMIT failed(message); };
-    task->job.onEnd = [this] { Q_EMIT tasksChanged(); };
-    task->job.start(std::move(work), std::move(done));
-    Q_EMIT tasksChanged();
-}
+struct Workspace::Session {
+    explicit Session(std::shared_ptr<Project> opened) : project(std::move(opened)), history(*project) {}
 
-Workspace::Task* Workspace::currentTask() {
-    for (Task& task : m_tasks | std::views::reverse)
-        if (task.job.isRunning())
-            return &task;
-    return nullptr;
+    std::shared_ptr<Project> project;
+    UndoStack history;
+};
+
+/// What the window shows of a project, read in one transaction.
+struct Workspace::State {
+    explicit State(Session& session)
+        : undoTitle(session.history.undoTitle()), redoTitle(session.history.redoTitle()),
+          shownEntry(session.history.takeShownEntry()) {
+        const Project& project = *session.project;
+        project.reading([&] {
+            revision = project.revision();
+            entries = project.entries(revision.earliestKept);
+            disclosure = Disclosure(project);
+            smallestGroup = project.smallestGroup();
+        });
+    }
+
+    QString undoTitle;
+    QString redoTitle;
+    QString shownEntry;
+    Revision revision;
+    std::vector<EntryInfo> entries;
+    Disclosure disclosure;
+    int smallestGroup = 0;
+};
+
+// A look fails while another program writes, and the next one follows.
+Workspace::Workspace() : m_looking([](const QString&) {}) {
+    connect(&m_watch, &QTimer::timeout, this, &Workspace::lookForChanges);
+    m_watch.start(500);
 }
 
 const std::vector<EntryInfo>& Workspace::entries() const {
@@ -35,52 +52,7 @@ const std::vector<EntryInfo>& Workspace::entries() const {
 }
 
 QString Workspace::unusedName(const QString& base) const {
-    QString name = base;
-    for (int number = 2; std::ranges::contains(entries(), name, &EntryInfo::name); ++number)
-        name = base + '-' + QString::number(number);
-    return name;
-}
-
-void Workspace::openProject(const QString& title, const std::function<std::shared_ptr<Project>(const Progress&)>& open,
-                            const std::function<void()>& done) {
-    start(
-        title,
-        [open](const Progress& progress) {
-            std::shared_ptr<Project> project = open(progress);
-            if (!project)
-                return std::pair(LibraryPtr(), Disclosure());
-            dropExpired(*project, progress);
-            return std::pair(LibraryPtr(std::make_shared<Library>(project, project->entries())), Disclosure(*project));
-        },
-        [this, done](const std::pair<LibraryPtr, Disclosure>& opened) {
-            if (opened.first) {
-                for (Task& task : m_tasks)
-                    task.job.abandon();
-                m_listing.abandon();
-                m_afterListing.clear();
-                std::tie(m_library, m_disclosure) = opened;
-                m_project = m_library->sharedProject();
-                m_focus = {};
-                Q_EMIT tasksChanged();
-                Q_EMIT projectChanged();
-            }
-            if (done)
-                done();
-        });
-}
-
-void Workspace::overhaul(const QString& title, const std::function<QString(Project&, const Progress&)>& work) {
-    // A page that closes saves its selection, which could name somebody who is being erased.
-    clearSelection();
-    const auto notice = std::make_shared<QString>();
-    openProject(
-        title,
-        [=, project = m_project](const Progress& progress) {
-            *notice = work(*project, progress);
-            project->forgetShelved();
-            return project;
-        },
-        [=, this] { Q_EMIT noticed(*notice); });
+    return unusedEntryName(base, entries());
 }
 
 void Workspace::changeFocus(const std::function<void(Focus&)>& change) {
@@ -94,62 +66,192 @@ void Workspace::clearSelection() {
     changeFocus([](Focus& focus) { focus = focus.cleared(); });
 }
 
-void Workspace::showIdentities(bool areShown) {
-    start(
-        Tr::tr("Switching names"),
-        [project = m_project, areShown](const Progress&) {
-            return areShown ? Disclosure::revealing(*project, "window") : Disclosure(*project);
+const CommandQueue::Ticket* Workspace::currentTask() const {
+    for (const CommandQueue::Ticket& ticket : commands())
+        if (!ticket.title.isEmpty())
+            return &ticket;
+    return nullptr;
+}
+
+Query::FailureHandler Workspace::failureInBanner() {
+    return [this](const QString& message) { Q_EMIT failed(message); };
+}
+
+void Workspace::openProject(const std::function<std::shared_ptr<Project>(const Progress&)>& open,
+                            const std::function<void()>& done) {
+    struct Opened {
+        std::shared_ptr<Session> session;
+        std::optional<State> state;
+    };
+
+    // It may be the same file, which must then have what the pages hold back.
+    Q_EMIT leaving();
+    const QString title = Tr::tr("Opening");
+    const auto opened = std::make_shared<Opened>();
+    m_commands.add(
+        title, false,
+        [open, opened](const Progress& progress) {
+            if (const std::shared_ptr<Project> project = open(progress)) {
+                opened->session = std::make_shared<Session>(project);
+                opened->state.emplace(*opened->session);
+            }
         },
-        [this](Disclosure disclosure) {
-            m_disclosure = std::move(disclosure);
-            Q_EMIT appearanceChanged();
-        });
-}
-
-void Workspace::relist() {
-    m_listing.onFailure = [this](const QString& message) { Q_EMIT failed(message); };
-    m_listing.start([project = m_project](const Progress&) { return project->entries(); },
-                    [this](std::vector<EntryInfo> entries) {
-                        m_library = std::make_shared<Library>(m_project, std::move(entries), m_library.get());
-                        Q_EMIT entriesChanged();
-                        for (const auto& done : std::exchange(m_afterListing, {}))
-                            done();
-                    });
-}
-
-void Workspace::change(const QString& title,
-                       const std::function<EntryInfo(const std::shared_ptr<Project>&, const Progress&)>& work,
-                       const std::function<void(const EntryInfo&)>& done) {
-    start(
-        title, [project = m_project, work](const Progress& progress) { return work(project, progress); },
-        [this, done](const EntryInfo& entry) {
-            m_afterListing.emplace_back([done, entry] { done(entry); });
-            relist();
-        });
-}
-
-void Workspace::run(const QString& title, const std::function<void(const Progress&)>& work,
-                    const std::function<void()>& done) {
-    start(
-        title,
-        [work](const Progress& progress) {
-            work(progress);
-            return true;
-        },
-        [done](bool) {
-            if (done)
+        [=, this](Ending ending, const QString& failure) {
+            if (opened->state)
+                adopt(opened->session, std::move(*opened->state));
+            report(title, ending, failure);
+            if (ending == Ending::Done && done)
                 done();
         });
+    Q_EMIT commandsChanged();
 }
 
-void Workspace::exportTo(const QString& path, const QString& what, const std::function<void(const Progress&)>& work) {
-    run(
-        Tr::tr("Exporting %1").arg(QFileInfo(path).fileName()),
-        [project = m_project, what, work](const Progress& progress) {
-            project->logAccess("export", what);
-            work(progress);
+void Workspace::queue(const Command& command, const SessionWork& work, QObject* context, const Ended& ended) {
+    struct Outcome {
+        QString notice;
+        std::optional<State> state;
+    };
+
+    ensure(m_session != nullptr, "a command is for an open project");
+    ensure(!ended || context, "a callback has a context");
+    const auto outcome = std::make_shared<Outcome>();
+    const UndoStack::Label label{command.title, command.continuesLastStep, command.showsDataSet};
+    m_commands.add(
+        command.title, command.isBrief,
+        [session = m_session, work, label, outcome](const Progress& progress) {
+            const auto takeStock = qScopeGuard([&] {
+                try {
+                    session->history.record(label);
+                    outcome->state.emplace(*session);
+                } catch (const std::exception&) {
+                    // The command has ended as it has, and the next look for changes reads the state.
+                    outcome->state.reset();
+                }
+            });
+            outcome->notice = work(*session, progress);
         },
-        [this, path] { Q_EMIT noticed(Tr::tr("Exported to %1").arg(path)); });
+        [this, session = m_session, title = command.title, outcome, ended,
+         listener = QPointer(context)](Ending ending, const QString& failure) {
+            if (outcome->state && session == m_session)
+                adopt(session, std::move(*outcome->state));
+            if (!outcome->notice.isEmpty())
+                Q_EMIT noticed(outcome->notice);
+            report(title, ending, failure);
+            if (ended && listener)
+                ended(ending);
+        });
+    Q_EMIT commandsChanged();
+}
+
+void Workspace::report(const QString& title, Ending ending, const QString& failure) {
+    if (ending == Ending::Failed)
+        Q_EMIT failed(failure);
+    if (ending == Ending::Cancelled && !title.isEmpty())
+        Q_EMIT noticed(Tr::tr("Cancelled: %1. The project is unchanged.").arg(title));
+    Q_EMIT commandsChanged();
+}
+
+void Workspace::adopt(const std::shared_ptr<Session>& session, State state) {
+    const Revision shown = m_library ? m_library->revision() : Revision();
+    const bool startsAfresh = session != m_session || state.revision.epoch != shown.epoch ||
+                              state.revision.earliestKept != shown.earliestKept ||
+                              state.smallestGroup != m_smallestGroup;
+    m_undoTitle = state.undoTitle;
+    m_redoTitle = state.redoTitle;
+    if (startsAfresh) {
+        Q_EMIT leaving();
+        m_hasFileMoved &= session == m_session;
+        m_session = session;
+        m_library = std::make_shared<Library>(session->project, std::move(state.entries), state.revision);
+        m_disclosure = state.disclosure;
+        m_smallestGroup = state.smallestGroup;
+        m_focus = {};
+        Q_EMIT projectChanged();
+    } else if (state.revision != shown) {
+        m_library =
+            std::make_shared<Library>(session->project, std::move(state.entries), state.revision, m_library.get());
+        Q_EMIT entriesChanged();
+    }
+    if (!state.shownEntry.isEmpty())
+        Q_EMIT entryTouched(state.shownEntry);
+}
+
+void Workspace::lookForChanges() {
+    if (!m_session || m_hasFileMoved || !commands().empty() || m_looking.isRunning())
+        return;
+    m_looking.start(
+        [project = m_session->project](const Progress&) {
+            return project->hasMoved() ? std::nullopt : std::optional(project->revision());
+        },
+        [this, session = m_session](const std::optional<Revision>& revision) {
+            if (session != m_session)
+                return;
+            m_hasFileMoved = !revision;
+            if (m_hasFileMoved)
+                Q_EMIT fileMoved(session->project->path());
+            // Every command ends by reading the project's state.
+            else if (*revision != m_library->revision())
+                edit({}, [](Project&) {});
+        });
+}
+
+void Workspace::perform(const Command& command, QObject* context, const Ended& ended) {
+    const auto work = [run = command.run](Session& session, const Progress& progress) {
+        return run(*session.project, progress);
+    };
+    queue(command, work, context, ended);
+}
+
+void Workspace::edit(const QString& title, const std::function<void(Project&)>& change) {
+    perform({title,
+             [change](Project& project, const Progress&) {
+                 change(project);
+                 return QString();
+             },
+             true});
+}
+
+void Workspace::undo() {
+    const auto work = [](Session& session, const Progress&) {
+        session.history.undo();
+        return QString();
+    };
+    queue({.title = Tr::tr("Undo"), .isBrief = true}, work, nullptr, {});
+}
+
+void Workspace::redo() {
+    const auto work = [](Session& session, const Progress&) {
+        session.history.redo();
+        return QString();
+    };
+    queue({.title = Tr::tr("Redo"), .isBrief = true}, work, nullptr, {});
+}
+
+void Workspace::showIdentities(bool areShown) {
+    const auto disclosure = std::make_shared<Disclosure>();
+    const auto run = [disclosure, areShown](Project& project, const Progress&) {
+        *disclosure = areShown ? Disclosure::revealing(project, "window") : Disclosure(project);
+        return QString();
+    };
+    perform({Tr::tr("Switching names"), run, true}, this, [this, disclosure, session = m_session](Ending ending) {
+        if (ending != Ending::Done || session != m_session)
+            return;
+        m_disclosure = *disclosure;
+        Q_EMIT appearanceChanged();
+    });
+}
+
+void Workspace::exportTo(const QString& path, const QString& what, const std::function<void(const Progress&)>& write) {
+    const QString target = path.isEmpty() ? Tr::tr("the clipboard") : path;
+    const auto run = [=, epoch = m_library->revision().epoch](Project& project, const Progress& progress) {
+        // What it would write may be of somebody who has been erased while it waited.
+        if (project.revision().epoch != epoch)
+            throw Error(Tr::tr("The data changed while this was running. Run it again."));
+        project.logExport(what, path);
+        write(progress);
+        return Tr::tr("Exported to %1").arg(target);
+    };
+    perform({Tr::tr("Exporting %1").arg(QFileInfo(target).fileName()), run});
 }
 
 } // namespace wayglass

@@ -52,7 +52,6 @@ ExportDialog::ExportDialog(Workspace& workspace, Figure figure, QString what, QW
                       gap));
     saveButton->setDefault(true);
 
-    m_painting.onFailure = [this](const QString& message) { m_preview->setText(message); };
     connect(m_preset, &QComboBox::activated, this, [this] {
         if (const QSize size = m_preset->currentData().toSize(); size.isValid()) {
             m_width->setValue(size.width());
@@ -107,7 +106,7 @@ void ExportDialog::save() {
 void ExportDialog::copy() {
     render(m_figure, [this](const QImage& image) {
         QGuiApplication::clipboard()->setImage(image);
-        m_workspace.exportTo(Tr::tr("the clipboard"), m_what, [](const Progress&) {});
+        m_workspace.exportTo({}, m_what, [](const Progress&) {});
         accept();
     });
 }

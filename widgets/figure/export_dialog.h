@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
+#include "widgets/common/controls.h"
 #include "widgets/figure/figure.h"
 
 #include <QDialog>
@@ -33,7 +34,7 @@ private:
     QSpinBox* m_height;
     QSpinBox* m_dpi;
     QLabel* m_preview;
-    Job m_painting;
+    Query m_painting{failureIn(m_preview)};
 };
 
 } // namespace wayglass

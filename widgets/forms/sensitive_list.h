@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
+#include "core/tasks/care_task.h"
 #include "widgets/common/library.h"
 
 #include <QWidget>
@@ -18,8 +19,8 @@ public:
     /// Starts from those that the project has marked.
     void load(const LibraryPtr& library);
 
-    /// Without a value until it has loaded.
-    const std::optional<QStringList>& marked() const { return m_marked; }
+    /// Only what the user has ticked and unticked, so that a mark made elsewhere meanwhile stays.
+    CareChange change() const;
 
 private:
     void relist();
@@ -27,8 +28,9 @@ private:
     QLineEdit* m_search;
     QListWidget* m_list;
     QStringList m_names;
-    std::optional<QStringList> m_marked;
-    Job m_loading;
+    QStringList m_loaded;
+    QStringList m_marked;
+    Query m_loading;
 };
 
 } // namespace wayglass

@@ -102,7 +102,6 @@ TablePanel::TablePanel(Workspace& workspace, TableSpec spec)
     tools()->layout()->addWidget(makeIconButton("export", Tr::tr("Export table"), [this] { exportRows(); }));
     makeStack({m_view}, 0, 0, this)->setContentsMargins(smallGap, 0, 0, 0);
 
-    m_listing.onFailure = [&workspace](const QString& message) { Q_EMIT workspace.failed(message); };
     connect(m_search, &QLineEdit::textChanged, this, &TablePanel::relist);
     connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column) {
         m_view->horizontalHeader()->setSortIndicatorShown(column >= 0);
@@ -133,7 +132,9 @@ void TablePanel::refresh() {
     const Workspace& shared = workspace();
     Selection selection = m_spec.compute ? Selection(shared.focus()) : Selection();
     selection.people = shared.focus().people.mid(0, m_spec.focusedPeople);
-    const std::tuple wanted{entry().id, shared.disclosure().revealsIdentities(), selection};
+    // A computed table may depend on annotations too.
+    const qint64 revision = m_spec.compute ? shared.library()->revision().number : 0;
+    const std::tuple wanted{entry().id, revision, shared.disclosure().revealsIdentities(), selection};
     if (std::exchange(m_listed, wanted) != wanted)
         relist();
     else

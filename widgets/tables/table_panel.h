@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
 #include "widgets/common/deck.h"
 #include "widgets/common/library.h"
 #include "widgets/tables/table_model.h"
@@ -58,10 +58,10 @@ private:
     QTableView* m_view;
     QLineEdit* m_search;
     QLabel* m_empty;
-    Job m_listing;
+    Query m_listing{failureInBanner()};
     bool m_isHighlighting = false;
     /// What the listing was made for.
-    std::tuple<qint64, bool, Selection> m_listed;
+    std::tuple<qint64, qint64, bool, Selection> m_listed;
 };
 
 /// For a table with a row for each person, whom a click selects.

@@ -43,7 +43,8 @@ ViewPanel::ViewPanel(Workspace& workspace, const ViewType& type, QWidget* footer
           makeIconButton("lasso", Tr::tr("Select an area"), [this] { m_surface->setLassoing(m_lasso->isChecked()); })),
       m_fit(makeIconButton("fit", Tr::tr("Fit to view"), [this] { m_surface->fit(); })),
       m_pin(makeIconButton("pin", Tr::tr("Pin to the report"), [this] { pin(); })),
-      m_export(makeIconButton("export", Tr::tr("Export figure"), [this] { exportFigure(); })) {
+      m_export(makeIconButton("export", Tr::tr("Export figure"), [this] { exportFigure(); })),
+      m_building([this](const QString& message) { show(nullptr, withoutOptionHints(message)); }) {
     setObjectName(type.id);
     m_lasso->setCheckable(true);
     m_lasso->setProperty("role", "chip");
@@ -61,8 +62,6 @@ ViewPanel::ViewPanel(Workspace& workspace, const ViewType& type, QWidget* footer
     m_fit->hide();
     m_pin->setEnabled(false);
     m_export->setEnabled(false);
-    m_building.onFailure = [this](const QString& message) { show(nullptr, withoutOptionHints(message)); };
-    m_exporting.onFailure = [&workspace](const QString& message) { Q_EMIT workspace.failed(message); };
 }
 
 ViewRequest ViewPanel::request(bool isExport) const {
@@ -138,18 +137,13 @@ void ViewPanel::show(const ViewPtr& view, const QString& message) {
 }
 
 void ViewPanel::pin() {
-    m_exporting.start(
-        [library = workspace().library(), info = entry(), view = m_view,
-         shown = SavedFocus{workspace().focus(), chosenWorld()}](const Progress&) {
-            const ReportPlan earlier = ReportPlan::load(library->project());
-            ReportPlan plan = earlier;
-            plan.pins.push_back(pinOf(library->project(), info, view, shown));
-            return plan.replacing(earlier);
-        },
-        [this](const Edit& edit) {
-            Q_EMIT workspace().editRequested(Tr::tr("Pin to the report"), edit);
-            Q_EMIT workspace().noticed(Tr::tr("Pinned. Order it and write its caption on the Report page."));
-        });
+    const auto run = [info = entry(), view = m_view,
+                      shown = SavedFocus{workspace().focus(), chosenWorld()}](Project& project, const Progress&) {
+        const Pin pin = pinOf(project, info, view, shown);
+        changeReportPlan(project, [&](ReportPlan& plan) { plan.pins.push_back(pin); });
+        return Tr::tr("Pinned. Order it and write its caption on the Report page.");
+    };
+    workspace().perform({Tr::tr("Pin to the report"), run, true});
 }
 
 void ViewPanel::exportFigure() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
 #include "widgets/common/deck.h"
 #include "widgets/views/registry.h"
 
@@ -56,10 +56,10 @@ private:
     QWidget* m_export;
     qint64 m_shownEntry = 0;
     std::optional<QRectF> m_firstWorld;
-    Job m_building;
+    Query m_building;
     QElapsedTimer m_sinceBuilding;
     bool m_isStale = false;
-    Job m_exporting;
+    Query m_exporting{failureInBanner()};
 };
 
 } // namespace wayglass

@@ -19,10 +19,9 @@ namespace wayglass {
 namespace {
 
 QString actionTitle(const Column& actions, Row row) {
-    return QMap<QString, QString>{{"export", Tr::tr("Export")},
-                                  {"reveal", Tr::tr("Real identities")},
-                                  {"erase", Tr::tr("Erasure")},
-                                  {"passphrase", Tr::tr("Passphrase")},
+    return QMap<QString, QString>{{"export", Tr::tr("Export")}, {"reveal", Tr::tr("Real identities")},
+                                  {"erase", Tr::tr("Erasure")}, {"expire", Tr::tr("Expired records destroyed")},
+                                  {"people", Tr::tr("People")}, {"passphrase", Tr::tr("Passphrase")},
                                   {"rules", Tr::tr("Rules")}}
         .value(actions.label(row), actions.label(row));
 }

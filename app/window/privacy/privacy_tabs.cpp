@@ -1,13 +1,14 @@
 #include "app/window/privacy/privacy_tabs.h"
 
+#include "app/window/privacy/expiry_offer.h"
 #include "core/base/tr.h"
 #include "core/tasks/care_task.h"
+#include "core/tasks/expiry_task.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/workspace.h"
 #include "widgets/forms/sensitive_list.h"
 
-#include <QCheckBox>
 #include <QDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -18,22 +19,14 @@ namespace wayglass {
 
 namespace {
 
-QString describeAftermath(const Aftermath& aftermath) {
-    QString text;
-    if (!aftermath.rerun.isEmpty())
-        text += ' ' + Tr::tr("Run again: %1.").arg(aftermath.rerun.join(", "));
-    if (!aftermath.removed.isEmpty())
-        text += ' ' + Tr::tr("Results removed: %1.").arg(aftermath.removed.join(", "));
-    return text;
-}
-
 class RulesTab : public QWidget {
 public:
     RulesTab(Workspace& workspace, QDialog& dialog)
         : m_workspace(workspace), m_dialog(dialog),
           m_smallest(makeSpinBox("smallestGroup", 1, Care::mostSmallestGroup, 10, Tr::tr("people"))),
           m_retention(makeSpinBox("retention", 0, Care::mostRetentionDays, 0, Tr::tr("days"))),
-          m_sensitive(new SensitiveList), m_apply(makeButton(Tr::tr("Apply"), [this] { check(); }, true)) {
+          m_sensitive(new SensitiveList),
+          m_apply(makeButton(Tr::tr("Apply"), [this] { apply(); }, true)), m_loading(workspace.failureInBanner()) {
         m_retention->setSpecialValueText(Tr::tr("For ever"));
         auto* numbers = new QWidget;
         QFormLayout* form = makeForm(numbers);
@@ -41,8 +34,13 @@ public:
         form->addRow(QString(),
                      makeLabel(Tr::tr("Exported aggregates of WiFi data withhold groups of fewer people."), "muted"));
         form->addRow(Tr::tr("Keep records"), m_retention);
-        form->addRow(QString(),
-                     makeLabel(Tr::tr("Older records are dropped for good whenever the project is opened."), "muted"));
+        form->addRow(
+            QString(),
+            makeLabel(Tr::tr("Older records are withheld at once. They are destroyed only when you confirm it."),
+                      "muted"));
+        if (!Expired::among(workspace.entries()).isEmpty())
+            form->addRow(QString(), makeButton(Tr::tr("Destroy expired records…"),
+                                               [this] { offerToDestroyExpired(m_workspace, this); }));
         QFrame* card = makeCard(
             {}, {},
             {numbers, makeLabel(Tr::tr("Sensitive places"), "heading"),
@@ -53,39 +51,30 @@ public:
         makeStack({card}, 0, 0, this);
         m_apply->setEnabled(false);
         m_sensitive->load(workspace.library());
-        m_job.onFailure = [&workspace](const QString& message) { Q_EMIT workspace.failed(message); };
-        m_job.start([library = workspace.library()](const Progress&) { return Care::load(library->project()); },
-                    [this](const Care& care) {
-                        m_care = care;
-                        m_smallest->setValue(care.smallestGroup);
-                        m_retention->setValue(care.retentionDays);
-                        m_apply->setEnabled(true);
-                    });
+        m_loading.start([library = workspace.library()](const Progress&) { return Care::load(library->project()); },
+                        [this](const Care& care) {
+                            m_care = care;
+                            m_smallest->setValue(care.smallestGroup);
+                            m_retention->setValue(care.retentionDays);
+                            m_apply->setEnabled(true);
+                        });
     }
 
 private:
-    void check() {
-        m_care.smallestGroup = m_smallest->value();
-        m_care.retentionDays = m_retention->value();
-        m_care.setSensitiveNames(m_sensitive->marked().value_or(m_care.sensitiveNames()));
-        m_job.start(
-            [library = m_workspace.library(), care = m_care](const Progress& progress) {
-                return countExpired(library->project(), care, progress);
-            },
-            [this](qint64 expired) {
-                if (expired == 0)
-                    return apply();
-                confirm(
-                    this, Tr::tr("Drop the records"),
-                    Tr::tr("%1 records are older than that. Dropping them cannot be undone.").arg(countText(expired)),
-                    [this] { apply(); });
-            });
-    }
-
     void apply() {
-        m_workspace.overhaul(Tr::tr("Applying the rules"), [care = m_care](Project& project, const Progress& progress) {
-            return Tr::tr("The rules now hold.") + describeAftermath(changeCare(project, care, progress));
-        });
+        // Only what the user has changed, since another program may have changed the rest.
+        const auto change = [loaded = m_care, smallest = m_smallest->value(), retention = m_retention->value(),
+                             markSensitive = m_sensitive->change()](Care& care) {
+            if (smallest != loaded.smallestGroup)
+                care.smallestGroup = smallest;
+            if (retention != loaded.retentionDays)
+                care.retentionDays = retention;
+            markSensitive(care);
+        };
+        m_workspace.perform({Tr::tr("Applying the rules"), [change](Project& project, const Progress& progress) {
+                                 return Tr::tr("The rules now hold.") + ' ' +
+                                        changeCare(project, change, progress).describe();
+                             }});
         m_dialog.accept();
     }
 
@@ -96,7 +85,7 @@ private:
     SensitiveList* m_sensitive;
     QPushButton* m_apply;
     Care m_care;
-    Job m_job;
+    Query m_loading;
 };
 
 } // namespace
@@ -107,11 +96,12 @@ QWidget* makeRulesTab(Workspace& workspace, QDialog& dialog) {
 
 QWidget* makePassphraseTab(Workspace& workspace, QDialog& dialog) {
     const auto change = [&workspace, &dialog](const QString& passphrase) {
-        workspace.overhaul(Tr::tr("Passphrase"), [passphrase](Project& project, const Progress&) {
-            project.changePassphrase(passphrase);
-            return passphrase.isEmpty() ? Tr::tr("The project no longer has a passphrase.")
-                                        : Tr::tr("The project is encrypted under the new passphrase.");
-        });
+        workspace.perform({Tr::tr("Passphrase"), [passphrase](Project& project, const Progress&) {
+                               project.changePassphrase(passphrase);
+                               return passphrase.isEmpty()
+                                          ? Tr::tr("The project no longer has a passphrase.")
+                                          : Tr::tr("The project is encrypted under the new passphrase.");
+                           }});
         dialog.accept();
     };
     auto* fields = new QWidget;
@@ -144,38 +134,6 @@ QWidget* makePassphraseTab(Workspace& workspace, QDialog& dialog) {
                     Tr::tr("A passphrase encrypts the whole file, and cannot be recovered if it is lost. Earlier "
                            "copies and backups stay as they are."),
                     {fields, problem, buttons, nullptr});
-}
-
-QWidget* makeErasureTab(Workspace& workspace, QDialog& dialog) {
-    auto* person = new QLineEdit(workspace.focus().people.size() == 1
-                                     ? workspace.disclosure().person(workspace.focus().people.first())
-                                     : QString());
-    person->setObjectName("person");
-    person->setAccessibleName(Tr::tr("Person"));
-    person->setPlaceholderText(Tr::tr("An id or a pseudonym."));
-    auto* reruns = new QCheckBox(Tr::tr("Run the results that included them again"));
-    reruns->setChecked(true);
-    QPushButton* erase = makeButton(Tr::tr("Erase…"), [=, &workspace, &dialog] {
-        const QString name = person->text().trimmed();
-        confirm(person, Tr::tr("Erase"), Tr::tr("Erase %1 from this project? This cannot be undone.").arg(name),
-                [=, &workspace, &dialog] {
-                    workspace.overhaul(Tr::tr("Erasing"), [name, isRerun = reruns->isChecked()](
-                                                              Project& project, const Progress& progress) {
-                        const auto [rows, aftermath] = eraseFromProject(project, name, isRerun, progress);
-                        return Tr::tr("Rows erased: %1.").arg(countText(rows)) + describeAftermath(aftermath);
-                    });
-                    dialog.accept();
-                });
-    });
-    erase->setEnabled(!person->text().isEmpty());
-    QObject::connect(person, &QLineEdit::textChanged, erase,
-                     [erase](const QString& text) { erase->setEnabled(!text.trimmed().isEmpty()); });
-    QFrame* card = makeCard(Tr::tr("Erase a person"),
-                            Tr::tr("Their records and devices leave the file without a trace, and stay out of later "
-                                   "imports. Files that were exported earlier are not affected."),
-                            {person, reruns, erase, nullptr});
-    card->layout()->setAlignment(erase, Qt::AlignLeft);
-    return card;
 }
 
 } // namespace wayglass

@@ -50,41 +50,28 @@ private:
     int m_first;
 };
 
-QString typingStep() {
-    return Tr::tr("Write in the report");
-}
-
 } // namespace
 
 ReportPage::ReportPage(Workspace& workspace)
-    : m_workspace(workspace), m_project(workspace.library()->sharedProject()), m_editor(new PlanEditor(workspace)),
-      m_surface(new ViewSurface), m_message(makeLabel()), m_position(makeLabel({}, "muted")),
-      m_export(makeButton(
-          Tr::tr("Export PDF…"), [this] { exportPdf(); }, true)),
-      m_composing(workspace), m_exporting(workspace) {
+    : m_workspace(workspace), m_editor(new PlanEditor(workspace)), m_surface(new ViewSurface), m_message(makeLabel()),
+      m_position(makeLabel({}, "muted")), m_export(makeButton(
+                                              Tr::tr("Export PDF…"), [this] { exportPdf(); }, true)),
+      m_loading(workspace.failureInBanner()), m_composing(workspace), m_exporting(workspace) {
     auto* content = new QWidget;
     QWidget* preview = makePreview();
     makeStack({m_message, preview}, gap, wideGap, content)->setStretchFactor(preview, 1);
     makeRow({content, makeSide()}, 0, 0, this);
 
-    m_editor->onChanged = [this](const ReportPlan& plan, const QString& step) {
-        change(plan, step.isEmpty() ? typingStep() : step);
-    };
+    m_editor->onChanged = [this](const ReportPlan& plan, const QString& step) { change(plan, step); };
     m_editor->onPinChosen = [this](int pin) { turnTo(m_pages ? m_pages->pageOfPin(pin) : 0); };
     m_saving.setSingleShot(true);
-    connect(&m_saving, &QTimer::timeout, this, &ReportPage::save);
+    connect(&m_saving, &QTimer::timeout, this, &ReportPage::saveTyping);
+    connect(&workspace, &Workspace::leaving, this, &ReportPage::saveTyping);
     connect(&workspace, &Workspace::entriesChanged, this, &ReportPage::load);
     connect(&workspace, &Workspace::appearanceChanged, this, [this] { turnTo(m_page); });
     new QShortcut(QKeySequence::MoveToPreviousPage, this, [this] { turnTo(m_page - 2); });
     new QShortcut(QKeySequence::MoveToNextPage, this, [this] { turnTo(m_page + 2); });
     new QShortcut(QKeySequence::Print, this, m_export, &QPushButton::click);
-}
-
-ReportPage::~ReportPage() {
-    if (m_unsavedStep.isEmpty())
-        return;
-    saveWhileClosing(
-        [project = m_project, edit = m_editor->plan().replacing(m_stored)] { applyEdit(*project, edit, false); });
 }
 
 QWidget* ReportPage::makePreview() {
@@ -127,37 +114,52 @@ void ReportPage::showEvent(QShowEvent*) {
 }
 
 void ReportPage::hideEvent(QHideEvent*) {
-    save();
+    saveTyping();
 }
 
 void ReportPage::load() {
     if (!isVisible())
         return;
     m_export->setEnabled(false);
-    m_loading.start([project = m_project](const Progress&) { return ReportPlan::load(*project); },
+    m_loading.start([library = m_workspace.library()](const Progress&) { return ReportPlan::load(library->project()); },
                     [this](const ReportPlan& plan) {
-                        m_stored = plan;
-                        if (m_unsavedStep.isEmpty())
-                            m_editor->setPlan(plan);
+                        // The project lacks what the user has just changed, and is loaded again once it has that.
+                        if (m_isTyping || m_savesUnderWay > 0)
+                            return;
+                        m_saved = plan;
+                        m_editor->setPlan(plan);
                         compose();
                     });
 }
 
 void ReportPage::change(const ReportPlan& plan, const QString& step) {
+    if (step.isEmpty()) {
+        m_editor->setPlan(plan);
+        m_isTyping = true;
+        return m_saving.start(400);
+    }
+    saveTyping();
     m_editor->setPlan(plan);
-    m_unsavedStep = step;
-    m_saving.start(step == typingStep() ? 400 : 0);
+    save(step, false);
 }
 
-void ReportPage::save() {
-    if (m_unsavedStep.isEmpty())
-        return;
-    // Each edit starts from the one before, which must have arrived.
-    if (m_workspace.currentTask() || m_loading.isRunning())
-        return m_saving.start(50);
-    Edit edit = m_editor->plan().replacing(std::exchange(m_stored, m_editor->plan()));
-    edit.continues = m_unsavedStep == typingStep();
-    Q_EMIT m_workspace.editRequested(std::exchange(m_unsavedStep, {}), edit);
+void ReportPage::saveTyping() {
+    if (std::exchange(m_isTyping, false))
+        save(Tr::tr("Write in the report"), true);
+}
+
+void ReportPage::save(const QString& step, bool isTyping) {
+    const auto run = [earlier = m_saved, later = m_editor->plan()](Project& project, const Progress&) {
+        reviseReportPlan(project, earlier, later);
+        return QString();
+    };
+    m_saved = m_editor->plan();
+    ++m_savesUnderWay;
+    m_workspace.perform({.title = step, .run = run, .isBrief = true, .continuesLastStep = isTyping}, this,
+                        [this](Ending) {
+                            --m_savesUnderWay;
+                            load();
+                        });
 }
 
 void ReportPage::compose() {
@@ -195,7 +197,8 @@ void ReportPage::turnTo(int page) {
 
 void ReportPage::exportPdf() {
     const QString path =
-        askSavePath(this, Tr::tr("Export PDF…"), QFileInfo(m_project->path()).completeBaseName() + "-report", {"pdf"});
+        askSavePath(this, Tr::tr("Export PDF…"),
+                    QFileInfo(m_workspace.library()->project().path()).completeBaseName() + "-report", {"pdf"});
     if (path.isEmpty())
         return;
     // Composed anew, since the last words typed may not be in the preview yet.

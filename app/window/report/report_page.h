@@ -19,8 +19,6 @@ class Workspace;
 class ReportPage : public QWidget {
 public:
     explicit ReportPage(Workspace& workspace);
-    ~ReportPage() override;
-    Q_DISABLE_COPY_MOVE(ReportPage)
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,18 +28,19 @@ private:
     QWidget* makePreview();
     QWidget* makeSide();
     void load();
+    /// `step` names the change after "Undo"; it is empty for typing, which is saved in a pause.
     void change(const ReportPlan& plan, const QString& step);
-    void save();
+    void saveTyping();
+    void save(const QString& step, bool isTyping);
     void compose();
     void turnTo(int page);
     void exportPdf();
 
     Workspace& m_workspace;
-    std::shared_ptr<Project> m_project;
-    /// As the project has it.
-    ReportPlan m_stored;
-    /// What the user has changed since; empty if nothing.
-    QString m_unsavedStep;
+    /// As it was last loaded or given to a command.
+    ReportPlan m_saved;
+    bool m_isTyping = false;
+    int m_savesUnderWay = 0;
     QTimer m_saving;
     PlanEditor* m_editor;
     ViewSurface* m_surface;
@@ -52,7 +51,7 @@ private:
     QPushButton* m_export;
     std::shared_ptr<const ReportPages> m_pages;
     int m_page = 0;
-    Job m_loading;
+    Query m_loading;
     ReportJob m_composing;
     ReportJob m_exporting;
 };

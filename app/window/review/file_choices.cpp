@@ -15,7 +15,7 @@ namespace wayglass {
 
 FileChoices::FileChoices(Workspace& workspace, ProjectActions& actions) : m_workspace(workspace), m_actions(actions) {
     QPushButton* append =
-        makeButton(Tr::tr("Add a newer export…"), [this] { m_actions.chooseFiles(entryCalled(chosen().log)); });
+        makeButton(Tr::tr("Add a newer export…"), [this] { m_actions.chooseFiles(entryOrNone(chosen().log)); });
     QPushButton* place = makeButton(Tr::tr("Place them on the map…"), [this] {
         const CampusFiles files = chosen();
         (new PlacingDialog(m_workspace, m_actions, files.log,
@@ -67,13 +67,13 @@ CampusFiles FileChoices::chosen() const {
     return {name(0), name(1), name(2)};
 }
 
-EntryInfo FileChoices::entryCalled(const QString& name) const {
-    const auto found = std::ranges::find(m_workspace.entries(), name, &EntryInfo::name);
-    return found == m_workspace.entries().end() ? EntryInfo() : *found;
+EntryInfo FileChoices::entryOrNone(const QString& name) const {
+    const EntryInfo* found = entryCalled(name, m_workspace.entries());
+    return found ? *found : EntryInfo();
 }
 
 qint64 FileChoices::idOf(const QString& name) const {
-    return entryCalled(name).id;
+    return entryOrNone(name).id;
 }
 
 void FileChoices::relist() {
@@ -100,7 +100,7 @@ void FileChoices::relist() {
 
 void FileChoices::describe() {
     for (const Choice& choice : m_choices) {
-        const EntryInfo data = entryCalled(choice.names->currentData().toString());
+        const EntryInfo data = entryOrNone(choice.names->currentData().toString());
         choice.summary->setText(data.id == 0 ? QString() : summarizeDataSet(data));
         if (choice.extra)
             choice.extra->setEnabled(!chosen().log.isEmpty());

@@ -35,7 +35,7 @@ private:
     };
 
     QWidget* makeChoice(Kind kind, const QString& name, const QString& title, const QString& help, QPushButton* extra);
-    EntryInfo entryCalled(const QString& name) const;
+    EntryInfo entryOrNone(const QString& name) const;
     void relist();
     void describe();
 

@@ -79,7 +79,9 @@ PlacingDialog::PlacingDialog(Workspace& workspace, ProjectActions& actions, cons
                              QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_actions(actions), m_places(std::move(places)), m_search(new QLineEdit),
       m_list(new QListWidget), m_building(new QLineEdit), m_status(makeLabel({}, "muted")),
-      m_map(new MapSurface(OnlineMap::load())), m_save(makeButton(Tr::tr("Save"), [this] { accept(); }, true)) {
+      m_map(new MapSurface(OnlineMap::load())), m_save(makeButton(
+                                                    Tr::tr("Save"), [this] { accept(); }, true)),
+      m_loading(failureIn(m_status)), m_drawing(failureIn(m_status)) {
     setWindowTitle(Tr::tr("Place access points"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_map->setObjectName("placingMap");
@@ -103,10 +105,10 @@ PlacingDialog::PlacingDialog(Workspace& workspace, ProjectActions& actions, cons
     resize(1040, 640);
 
     connect(&workspace, &Workspace::entriesChanged, this, [this] {
-        m_map->setView(nullptr);
+        showMap(nullptr);
         redraw();
     });
-    m_loading.onFailure = m_drawing.onFailure = [this](const QString& message) { m_status->setText(message); };
+
     m_loading.start([library = workspace.library(), log, places = m_places](
                         const Progress& progress) { return accessPointsOf(library->project(), log, places, progress); },
                     [this](const QMap<QString, Placing>& known) { adopt(known); });
@@ -137,10 +139,11 @@ QWidget* PlacingDialog::makeList() {
         buildings.removeDuplicates();
         m_building->setText(commonStem(buildings));
     });
-    QFrame* card =
-        makeCard({}, {}, {m_search, m_list, m_building, makeButton(Tr::tr("Place at the middle of the map"), [this] {
-                              placeChosen(fromMercator(m_map->canvas().toWorld(m_map->rect().center())));
-                          })});
+    m_placeAtMiddle = makeButton(Tr::tr("Place at the middle of the map"), [this] {
+        placeChosen(fromMercator(m_map->canvas().toWorld(m_map->rect().center())));
+    });
+    m_placeAtMiddle->setEnabled(false);
+    QFrame* card = makeCard({}, {}, {m_search, m_list, m_building, m_placeAtMiddle});
     card->setFixedWidth(sideWidth);
     return card;
 }
@@ -173,7 +176,12 @@ void PlacingDialog::redraw() {
         [library = m_workspace.library(), all = m_all, this](const Progress&) {
             return placingMap(*library, all, [this](LatLon position) { placeChosen(position); });
         },
-        [this](const ViewPtr& view) { m_map->setView(view, true); });
+        [this](const ViewPtr& view) { showMap(view); });
+}
+
+void PlacingDialog::showMap(const ViewPtr& view) {
+    m_map->setView(view, true);
+    m_placeAtMiddle->setEnabled(view != nullptr);
 }
 
 void PlacingDialog::placeChosen(LatLon position) {
@@ -193,16 +201,10 @@ void PlacingDialog::placeChosen(LatLon position) {
 }
 
 void PlacingDialog::accept() {
-    const auto earlier = std::ranges::find(m_workspace.entries(), m_places, &EntryInfo::name);
-    m_workspace.change(
-        windowTitle(),
-        [name = m_places, placed = m_placed](const std::shared_ptr<Project>& project, const Progress&) {
-            return placeAccessPoints(*project, name, placed);
-        },
-        [&history = m_actions.history, title = windowTitle(),
-         before = earlier == m_workspace.entries().end() ? 0 : earlier->id](const EntryInfo& saved) {
-            history.record(title, {{before, saved.name}, {saved.id, saved.name}});
-        });
+    const auto place = [name = m_places, placed = m_placed](Project& project, const Progress& progress) {
+        return placeAccessPoints(project, name, placed, progress).describe();
+    };
+    m_workspace.perform({windowTitle(), place});
     QDialog::accept();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
 #include "core/tasks/campus_review.h"
+#include "widgets/common/view.h"
 
 #include <QDialog>
 
@@ -29,6 +30,7 @@ private:
     void adopt(const QMap<QString, Placing>& known);
     void relist();
     void redraw();
+    void showMap(const ViewPtr& view);
     void placeChosen(LatLon position);
 
     Workspace& m_workspace;
@@ -42,8 +44,9 @@ private:
     QLabel* m_status;
     ViewSurface* m_map;
     QPushButton* m_save;
-    Job m_loading;
-    Job m_drawing;
+    QPushButton* m_placeAtMiddle = nullptr;
+    Query m_loading;
+    Query m_drawing;
 };
 
 } // namespace wayglass

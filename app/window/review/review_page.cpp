@@ -38,7 +38,9 @@ ReviewPage::ReviewPage(Workspace& workspace, ProjectActions& actions)
       m_files(new FileChoices(workspace, actions)), m_calendar(new HolidayCalendar), m_sensitive(new SensitiveList),
       m_overview(new CampusOverview(workspace)),
       m_back(makeButton(Tr::tr("Back"), [this] { m_steps->setCurrentIndex(m_steps->currentIndex() - 1); })),
-      m_next(makeButton({}, [this] { goOn(); }, true)) {
+      m_next(makeButton(
+          {}, [this] { goOn(); }, true)),
+      m_loading(workspace.failureInBanner()), m_checking(workspace.failureInBanner()) {
     m_steps->setAccessibleName(Tr::tr("Steps"));
     m_steps->setDrawBase(false);
     m_steps->setExpanding(false);
@@ -52,11 +54,9 @@ ReviewPage::ReviewPage(Workspace& workspace, ProjectActions& actions)
     }
     makeStack({m_panes}, gap, wideGap, this)->insertLayout(0, makeRow({m_steps, nullptr, m_back, m_next}, gap));
 
-    m_loading.onFailure =
-        m_checking.onFailure = [&workspace](const QString& message) { Q_EMIT workspace.failed(message); };
     m_files->onChanged = [this] { relist(); };
     connect(&workspace, &Workspace::entriesChanged, this, &ReviewPage::relist);
-    connect(&workspace, &Workspace::tasksChanged, this,
+    connect(&workspace, &Workspace::commandsChanged, this,
             [this] { m_next->setEnabled(m_steps->isTabEnabled(Marks) && !m_workspace.currentTask()); });
     connect(m_steps, &QTabBar::currentChanged, this, &ReviewPage::showStep);
     relist();
@@ -147,17 +147,17 @@ void ReviewPage::loadMarks() {
         },
         [this](const std::pair<DailyTraffic, std::set<QDate>>& loaded) {
             m_calendar->setDays(loaded.first, loaded.second);
-            m_hasCalendar = true;
+            m_loadedHolidays = loaded.second;
         });
 }
 
-std::function<Care(const Project&)> ReviewPage::markedCare() const {
-    return [holidays = m_hasCalendar ? std::optional(m_calendar->holidays()) : std::nullopt,
-            sensitive = m_sensitive->marked()](const Project& project) {
-        Care care = Care::load(project);
-        care.holidays = holidays.value_or(care.holidays);
-        care.setSensitiveNames(sensitive.value_or(care.sensitiveNames()));
-        return care;
+CareChange ReviewPage::markedCare() const {
+    const std::set<QDate> loaded = m_loadedHolidays.value_or(std::set<QDate>());
+    return [loaded, marked = m_loadedHolidays ? m_calendar->holidays() : loaded,
+            markSensitive = m_sensitive->change()](Care& care) {
+        std::erase_if(care.holidays, [&](QDate day) { return loaded.contains(day) && !marked.contains(day); });
+        std::ranges::set_difference(marked, loaded, std::inserter(care.holidays, care.holidays.end()));
+        markSensitive(care);
     };
 }
 
@@ -170,8 +170,10 @@ void ReviewPage::check() {
     };
     show({makeLabel(Tr::tr("Loading…"), "muted")});
     m_checking.start(
-        [library = m_workspace.library(), files = m_files->chosen(), care = markedCare()](const Progress& progress) {
-            return checkCampusFiles(library->project(), files, care(library->project()), progress);
+        [library = m_workspace.library(), files = m_files->chosen(), mark = markedCare()](const Progress& progress) {
+            Care care = Care::load(library->project());
+            mark(care);
+            return checkCampusFiles(library->project(), files, care, progress);
         },
         [show](const std::vector<Remark>& remarks) {
             std::vector<QWidget*> rows;
@@ -188,13 +190,16 @@ void ReviewPage::goOn() {
         return m_actions.showPage("report");
     if (step < Check)
         return m_steps->setCurrentIndex(step + 1);
-    m_workspace.change(
-        Tr::tr("Campus review"),
-        [files = m_files->chosen(), care = markedCare()](const std::shared_ptr<Project>& project,
-                                                         const Progress& progress) {
-            return runCampusReview(*project, files, care(*project), progress).ties;
-        },
-        [this](const EntryInfo&) { m_steps->setCurrentIndex(Overview); });
+    const auto review = [files = m_files->chosen(), mark = markedCare()](Project& project, const Progress& progress) {
+        return runCampusReview(project, files, mark, progress).describe();
+    };
+    m_workspace.perform({Tr::tr("Campus review"), review}, this, [this](Ending ending) {
+        if (ending != Ending::Done)
+            return;
+        // What was marked is now the project's, and further marks start from that.
+        m_marksOf = {};
+        m_steps->setCurrentIndex(Overview);
+    });
 }
 
 } // namespace wayglass

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
 #include "core/tasks/campus_review.h"
 
 #include <QWidget>
@@ -35,8 +35,8 @@ private:
     void loadMarks();
     void check();
     void goOn();
-    /// The project's rules with what is marked here, for a worker thread.
-    std::function<Care(const Project&)> markedCare() const;
+    /// What the user has marked and unmarked here, for a worker thread.
+    CareChange markedCare() const;
 
     Workspace& m_workspace;
     ProjectActions& m_actions;
@@ -52,10 +52,10 @@ private:
     QPushButton* m_next;
     /// The ids of the log and the list of places that the marks were loaded for.
     std::pair<qint64, qint64> m_marksOf;
-    bool m_hasCalendar = false;
+    std::optional<std::set<QDate>> m_loadedHolidays;
     qint64 m_shownTies = 0;
-    Job m_loading;
-    Job m_checking;
+    Query m_loading;
+    Query m_checking;
 };
 
 } // namespace wayglass

@@ -4,13 +4,16 @@
 #include "core/base/error.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
+#include "core/model/person.h"
 
 namespace wayglass {
 
 KnownPairs::KnownPairs(const Entry& truth, const std::array<QStringList, 2>& people) {
     for (const auto& [from, to] : {std::pair{"a", "b"}, {"b", "a"}}) {
-        const Column& first = truth.records()[from];
-        const Column& second = truth.records()[to];
+        Column first = truth.records()[from];
+        Column second = truth.records()[to];
+        readAsAbout(first, people[0]);
+        readAsAbout(second, people[1]);
         const std::vector<Code> firstCodes = first.codesAmong(people[0]);
         const std::vector<Code> secondCodes = second.codesAmong(people[1]);
         std::vector<std::pair<Code, Code>> pairs;

@@ -61,9 +61,7 @@ Table selectRecords(const Entry& data, const Entry* places, const Selection& sel
         }).items;
     if (rows.empty())
         throw Error(Tr::tr("\"%1\" has no records within the selection.").arg(data.info.name));
-    Table selected = takeRows(records, rows, progress.part(0.5, 1));
-    for (Column& column : selected.columns)
-        column.tidyLabels();
+    Table selected = keepRows(records, rows, progress.part(0.5, 1));
     if (data.info.type == kindId(Kind::Tracks))
         selected.add(makeColumn<ColumnType::Integer>(
             "resumes", rows, [&](const Row& row) { return &row != rows.data() && *(&row - 1) + 1 != row; }));

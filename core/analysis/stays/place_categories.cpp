@@ -148,8 +148,8 @@ void categorizePlaces(const Inputs& inputs, std::vector<Site>& sites, const Prog
     const bool isOfTracks = inputs["data"]->info.type == kindId(Kind::Tracks);
     if (inputs["map"])
         categorizeByMap(sites, inputs["map"]->records(), isOfTracks, progress);
-    const PlaceEdits edits(inputs[PlaceEdits::setting] ? inputs[PlaceEdits::setting]->info.facts["text"].toString()
-                                                       : QString());
+    const EntryPtr given = inputs[PlaceEdits::input];
+    const PlaceEdits edits(given ? given->info.facts["edits"].toArray() : QJsonArray());
     for (Site& site : sites)
         site.category = edits.edited(site, isOfTracks).category;
 }

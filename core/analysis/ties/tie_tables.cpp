@@ -30,7 +30,7 @@ void addRosterColumns(Table& people, const Table& roster) {
         Column joined = makeColumn<Text>(
             column.name, people["person"].codes,
             [&](Code person) {
-                return idOfPerson[person] == noCode ? noCode : column.codes[rowsOfId[idOfPerson[person]].front()];
+                return idOfPerson[person] == noCode ? noCode : column.codes[rowsOfId[idOfPerson[person]].back()];
             },
             column.labels);
         while (std::ranges::any_of(

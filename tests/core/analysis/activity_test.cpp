@@ -3,7 +3,6 @@
 #include "core/analysis/activity/person_signal.h"
 #include "core/analysis/analysis.h"
 #include "core/base/dice.h"
-#include "core/privacy/erasure.h"
 #include "core/tasks/activity_labels.h"
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/import_task.h"
@@ -205,20 +204,20 @@ TEST(Activity, AProfileSplitsEpisodesAtTheHoursOfItsZone) {
 TEST(ActivityLabels, AreLearntFromAndOutliveSomebodyElsesErasure) {
     const Scratch scratch;
     const auto project = scratch.projectWith(PlainMotion{.people = 2}.csv());
-    importFiles(project,
+    importFiles(*project,
                 {findSources({scratch.write("new.csv",
                                             PlainMotion{.people = 1, .firstPerson = 5}.csv().replace("lie", "leak"))}),
                  "new",
                  {.zone = "UTC"}},
                 {});
-    const auto label = [&](const char* person, int from, int to, const char* activity) {
-        applyEdit(*project,
-                  ActivityLabels(*project).labelling(person, {motionSecond(from), motionSecond(to), activity}), false);
+    const auto label = [&](const QString& person, int from, int to, const char* activity) {
+        labelStretch(*project, person, {motionSecond(from), motionSecond(to), activity});
     };
     label("subject0", 20, 40, "march");
     label("subject0", 25, 30, "");
-    label("subject5", 0, 20, "rest");
-    applyEdit(*project, ActivityLabels(*project).restoring("subject0", motionSecond(35), motionSecond(50)), false);
+    const QString other = project->load("new").records()["person"].label(0);
+    label(other, 0, 20, "rest");
+    restoreStretch(*project, "subject0", motionSecond(35), motionSecond(50));
     Table records = project->load("data").records();
     ActivityLabels(*project).applyTo(records);
     QStringList labels;
@@ -229,10 +228,9 @@ TEST(ActivityLabels, AreLearntFromAndOutliveSomebodyElsesErasure) {
     runAnalysis(*project, {"activity", "result", {{"data", "data"}, {"apply", "new"}}}, {});
     EXPECT_EQ(ActivityModel::fromTable(project->load("result").table("model")).activities.join(' '),
               "lie march rest sit walk");
-    EXPECT_FALSE(project->setting("people/activity-labels").contains("subject"));
-    erasePerson(*project, "subject0", [](Entry&) {}, {});
-    EXPECT_FALSE(project->setting("people/activity-labels").contains("march"));
-    EXPECT_EQ(ActivityLabels(*project).of("subject5").size(), 1);
+    eraseOne(*project, "subject0");
+    EXPECT_FALSE(contentOf(project->path()).contains("march"));
+    EXPECT_EQ(ActivityLabels(*project).of(other).size(), 1);
     EXPECT_FALSE(project->find("result"));
 }
 

@@ -1,6 +1,6 @@
 #include "core/analysis/analysis.h"
 #include "core/base/parallel.h"
-#include "core/io/data_facts.h"
+#include "core/model/data_facts.h"
 #include "core/model/rows.h"
 #include "core/store/project.h"
 #include "core/tasks/analysis_task.h"

@@ -137,12 +137,12 @@ TEST(Import, ColumnsCanBeNamed) {
 TEST(Import, AppendingAnOverlappingExportDoublesNothing) {
     const Scratch scratch;
     const auto project = Project::create(scratch.path("p"));
-    importFiles(project,
+    importFiles(*project,
                 {findSources({scratch.write("1.csv", "user,ap,start\nb,A,1725278700\nb,B,1725278800\n")}), "log"}, {});
     const ImportRequest next{findSources({scratch.write("2.csv", "ap,user,start\nB,b,1725278800\nC,a,1725278900\n")}),
                              "log"};
-    EXPECT_THROW(importFiles(project, next, {}), UsageError);
-    const EntryInfo info = importFiles(project, {next.sources, "log", {}, true}, {});
+    EXPECT_THROW(importFiles(*project, next, {}), UsageError);
+    const EntryInfo info = importFiles(*project, {next.sources, "log", {}, true}, {});
     EXPECT_EQ(std::tuple(info.count("rows"), info.count("kept"), info.count("duplicate")), std::tuple(3, 1, 1));
     EXPECT_EQ(project->load("log").records()["person"].codes, (std::vector<Code>{0, 1, 1}));
 }

@@ -1,6 +1,4 @@
-#include "core/io/data_facts.h"
 #include "core/privacy/disclosure.h"
-#include "core/privacy/erasure.h"
 #include "core/tasks/import_task.h"
 #include "tests/support/scratch.h"
 
@@ -66,14 +64,14 @@ TEST(Erasure, LeavesNoTraceAndKeepsThePersonOut) {
         std::ranges::find(before["person"].codes, before["person"].codeOf(id)) - before["person"].codes.begin());
     ASSERT_TRUE(contentOf(project->path()).contains(id.toUtf8()));
 
-    const Erasure erasure = erasePerson(*project, Disclosure(*project).person(id), describeDataSet, {});
-    EXPECT_EQ(erasure.resultsRemoved, (QStringList{"stays", "routes", "ties", "link", "behaviour"}));
+    EXPECT_EQ(eraseOne(*project, Disclosure(*project).person(id)).results.removed,
+              (QStringList{"stays", "routes", "ties", "link", "behaviour"}));
     EXPECT_EQ(project->info("wifi").count("people"), 149);
     const QString again = scratch.write(
         "again.csv", QString("user,mac,ap,start\n%1,aa,A,1725278700\n--,%2,A,1725278700\nother,bb,A,1725278700\n")
                          .arg(id, device)
                          .toUtf8());
-    EXPECT_EQ(importFiles(project, {findSources({again}), "again"}, {}).count("kept"), 1);
+    EXPECT_EQ(importFiles(*project, {findSources({again}), "again"}, {}).count("kept"), 1);
     EXPECT_FALSE(contentOf(project->path()).contains(id.toUtf8()));
     EXPECT_FALSE(contentOf(project->path()).contains(device.toUtf8()));
 }

@@ -1,9 +1,8 @@
 #include "core/store/block_codec.h"
 #include "core/store/database.h"
+#include "core/store/draft.h"
 #include "core/tasks/analysis_task.h"
 #include "tests/support/scratch.h"
-
-#include <QCryptographicHash>
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -119,23 +118,66 @@ TEST(Project, AResultIsOutdatedOnceItsDataChanges) {
     EXPECT_THROW(runAnalysis(*project, {"ties", "input", {{"data", "input"}}}, {}), UsageError);
 }
 
-// The files are never made anew: each stands for every project that a release has written in its format.
-TEST(Project, EveryFormatVersionOpensWhole) {
-    for (const auto& [version, entries, expected] :
-         {std::tuple{1, 7U, "9f2f46a75f6f54f35d3243294dba89becfdfa376f2704e7f5db3a872f885da34"},
-          {2, 3U, "b5c8639ac1388c71efe46d0c7631701865b3c4def90f2dd182fb6bf8268cd388"}}) {
-        const Scratch scratch;
-        const auto project = Project::open(
-            scratch.write("p", contentOf(QString(WAYGLASS_TEST_FILES "/format-%1.wayglass").arg(version))));
-        QCryptographicHash digest(QCryptographicHash::Sha256);
-        for (const EntryInfo& info : project->entries()) {
-            for (const Entry entry = project->load(info.name); const Table& table : entry.tables)
-                digest.addData(csvOf(table, info.zone));
-            if (isPicture(info))
-                digest.addData(project->image(info.id, {}));
-        }
-        EXPECT_EQ(project->entries().size(), entries);
-        EXPECT_EQ(digest.result().toHex().toStdString(), expected);
+TEST(Project, ANeighbouringFileSurvivesOpeningAndANewPassphrase) {
+    const Scratch scratch;
+    Project::create(scratch.path("p"));
+    scratch.write("p-draft", "mine");
+    Project::open(scratch.path("p"))->changePassphrase("new");
+    EXPECT_EQ(contentOf(scratch.path("p-draft")), "mine");
+}
+
+TEST(Project, NoExportReplacesAProject) {
+    const Scratch scratch;
+    const auto project = Project::create(scratch.path("named-like-a-table.csv"), "encrypted");
+    Project::create(scratch.path("other.wayglass"), "encrypted");
+    Project::create(scratch.path("plain.pdf"));
+    QFile::link(project->path(), scratch.path("link.csv"));
+    QFile::link(scratch.path("other.wayglass"), scratch.path("other.csv"));
+    for (const char* file : {"named-like-a-table.csv", "link.csv", "other.csv", "plain.pdf"})
+        EXPECT_THAT(errorOf([&] { project->logExport("data", scratch.path(file)); }), HasSubstr("is a project"))
+            << file;
+    project->logExport("data", scratch.write("earlier.csv", "a,b\n"));
+    EXPECT_EQ(project->accessLog().rowCount(), 1U);
+}
+
+#ifdef Q_OS_UNIX
+TEST(Project, WhatWasRemovedIsNotInTheDeletedJournal) {
+    const Scratch scratch;
+    const auto project = Project::create(scratch.path("p"));
+    project->save(awkwardEntry(false, 2000));
+    QFile journal(scratch.path("p-journal"));
+    project->atomically([&] {
+        project->remove("x'y");
+        // An open file outlives its name, as its blocks on the disk do.
+        ASSERT_TRUE(journal.open(QIODevice::ReadOnly | QIODevice::Unbuffered));
+        ASSERT_TRUE(journal.readAll().contains("Robert"));
+    });
+    journal.seek(0);
+    const QByteArray left = journal.readAll();
+    EXPECT_GT(left.size(), 4096);
+    EXPECT_EQ(left.count('\0'), left.size());
+    EXPECT_FALSE(QFile::exists(journal.fileName()));
+}
+#endif
+
+TEST(Draft, HoldsNoLockAndRunsAgainOnlyIfWhatItLookedAtHasChanged) {
+    const Scratch scratch;
+    const auto project = Project::create(scratch.path("p"));
+    const auto other = Project::open(project->path());
+    project->save(awkwardEntry(false, 3));
+    for (const auto& [meanwhile, attemptsExpected] : {std::pair{"unrelated", 1}, {"x'y", 2}}) {
+        int attempts = 0;
+        Draft::change(*project, {}, [&](Draft& draft, const Progress&) {
+            Entry copy = draft.load("x'y");
+            copy.info.name = "copy";
+            draft.save(copy);
+            Entry theirs = awkwardEntry(false, 9);
+            theirs.info.name = meanwhile;
+            if (++attempts == 1)
+                other->save(theirs);
+        });
+        EXPECT_EQ(attempts, attemptsExpected);
+        EXPECT_EQ(project->info("copy").count("rows"), project->info("x'y").count("rows"));
     }
 }
 

@@ -131,7 +131,6 @@ public:
         m_lower = new Deck({m_panels["confusion"], m_panels["counts"], m_panels["spectrum"]});
         makeStack({makeSplit(Qt::Vertical, m_upper, 11, makeSplit(Qt::Horizontal, m_tables, 1, m_lower, 1), 8)}, 0, 0,
                   this);
-        connect(&workspace, &Workspace::entriesChanged, this, &ActivityPane::showLabels);
     }
 
     QWidget* details() const { return m_editor; }
@@ -158,14 +157,6 @@ protected:
     }
 
 private:
-    /// A label changes the project but not the result, so the panels would not notice.
-    void showLabels() {
-        if (!std::ranges::contains(workspace().entries(), entry().id, &EntryInfo::id))
-            return;
-        m_panels["signal"]->invalidate();
-        m_editor->invalidate();
-    }
-
     SharedCell m_cell = std::make_shared<std::atomic<QPoint>>(QPoint(-1, -1));
     TablePanel* m_review;
     LabelEditor* m_editor;

@@ -13,10 +13,9 @@
 namespace wayglass {
 
 struct LabelEditor::Description {
-    Description(const Library& library, const EntryInfo& result, const Focus& focus, const Disclosure& disclosure)
-        : labels(library.project()) {
+    Description(const Library& library, const EntryInfo& result, const Focus& focus, const Disclosure& disclosure) {
         const RecordingOwner owner(library, result, focus);
-        const std::vector<UserLabel> own = labels.of(owner.person);
+        const std::vector<UserLabel> own = ActivityLabels(library.project()).of(owner.person);
         activities = offeredActivities(*library.load(result), own);
         hasOwnLabels = !own.empty();
         if (!focus.stretch || focus.stretch->first == focus.stretch->second || !focus.people.contains(owner.person)) {
@@ -26,14 +25,15 @@ struct LabelEditor::Description {
         }
         const auto [start, end] = *focus.stretch;
         person = owner.person;
+        stretch = *focus.stretch;
         text = disclosure.person(person) + '\n' +
                stretchText(start, double(end - start) / microsPerSecond, Clock(owner.data.zone));
     }
 
-    ActivityLabels labels;
     QStringList activities;
     bool hasOwnLabels = false;
     QString person;
+    std::pair<Instant, Instant> stretch;
     QString text;
 };
 
@@ -42,7 +42,11 @@ LabelEditor::LabelEditor(Workspace& workspace)
       m_controls(new QWidget),
       m_wholeRecording(makeButton(Tr::tr("Show the whole recording"),
                                   [&workspace] { workspace.changeFocus([](Focus& focus) { focus.frame.reset(); }); })),
-      m_retrain(makeButton(Tr::tr("Train again"), [&workspace] { Q_EMIT workspace.rerunRequested(); })) {
+      m_retrain(makeButton(Tr::tr("Train again"), [&workspace] { Q_EMIT workspace.rerunRequested(); })),
+      m_describing([this](const QString& message) {
+          m_text->setText(message);
+          m_controls->hide();
+      }) {
     m_activity->setEditable(true);
     m_activity->setInsertPolicy(QComboBox::NoInsert);
     m_activity->setCompleter(nullptr);
@@ -54,10 +58,6 @@ LabelEditor::LabelEditor(Workspace& workspace)
         ->addLayout(makeRow({makeButton(Tr::tr("Set label"), [this] { label(false); }), restore}, gap));
     makeStack({m_text, m_controls, m_wholeRecording, m_retrain}, smallGap, 0, this);
     connect(m_activity->lineEdit(), &QLineEdit::returnPressed, this, [this] { label(false); });
-    m_describing.onFailure = [this](const QString& message) {
-        m_text->setText(message);
-        m_controls->hide();
-    };
 }
 
 void LabelEditor::refresh() {
@@ -69,8 +69,9 @@ void LabelEditor::refresh() {
 }
 
 void LabelEditor::show(const Description& description) {
-    m_labels = description.labels;
+
     m_person = description.person;
+    m_stretch = description.stretch;
     m_text->setText(description.text);
     const QString typed = m_activity->currentText();
     m_activity->clear();
@@ -82,14 +83,15 @@ void LabelEditor::show(const Description& description) {
 }
 
 void LabelEditor::label(bool restores) {
-    // Until the description arrives, the stretch in sight is not the marked one.
-    if (m_describing.isRunning() || m_person.isEmpty())
+    if (m_person.isEmpty())
         return;
-    const auto [start, end] = *workspace().focus().stretch;
-    const Edit edit = restores ? m_labels.restoring(m_person, start, end)
-                               : m_labels.labelling(m_person, {start, end, m_activity->currentText().trimmed()});
-    if (edit.before.name != edit.after.name)
-        Q_EMIT workspace().editRequested(Tr::tr("Label a stretch"), edit);
+    const UserLabel stretch{m_stretch.first, m_stretch.second, m_activity->currentText().trimmed()};
+    workspace().edit(Tr::tr("Label a stretch"), [person = m_person, stretch, restores](Project& project) {
+        if (restores)
+            restoreStretch(project, person, stretch.start, stretch.end);
+        else
+            labelStretch(project, person, stretch);
+    });
 }
 
 } // namespace wayglass

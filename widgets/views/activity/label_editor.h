@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
 #include "core/tasks/activity_labels.h"
 #include "widgets/common/deck.h"
 
@@ -29,10 +29,12 @@ private:
     QWidget* m_controls;
     QPushButton* m_wholeRecording;
     QPushButton* m_retrain;
-    ActivityLabels m_labels;
+
     /// Empty while no stretch is marked.
     QString m_person;
-    Job m_describing;
+    /// The one that the text describes.
+    std::pair<Instant, Instant> m_stretch;
+    Query m_describing;
 };
 
 } // namespace wayglass

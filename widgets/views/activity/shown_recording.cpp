@@ -10,7 +10,7 @@ namespace {
 QStringList peopleRecordedIn(const Library& library, const EntryInfo& data) {
     return *library.derived<QStringList>(data, "recorded people", [&] {
         return std::make_shared<QStringList>(
-            library.project().load(data.name, {}, "coverage").table("coverage")["person"].labels);
+            library.project().load(data, {}, "coverage").table("coverage")["person"].labels);
     });
 }
 

@@ -6,7 +6,6 @@
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/behaviour/chain_diagram.h"
 #include "widgets/views/behaviour/cluster_cards.h"
-#include "widgets/views/behaviour/cluster_names.h"
 #include "widgets/views/behaviour/embedding_view.h"
 #include "widgets/views/behaviour/habit_charts.h"
 #include "widgets/views/behaviour/habit_details.h"
@@ -28,17 +27,11 @@ QString twoDecimals(const Column& column, Row row) {
 /// The stored table, with the user's names and with descriptions in the reader's language.
 Table namedClusters(const Library& library, const EntryInfo& info, const Selection&, const Progress&) {
     const auto result = HabitResult::of(library, info);
-    const ClusterNames names(library, info);
-    QStringList given;
     QStringList descriptions;
-    for (int cluster = 0; cluster < result->clusterCount(); ++cluster) {
-        given << names.nameOf(cluster);
+    for (int cluster = 0; cluster < result->clusterCount(); ++cluster)
         descriptions << result->describe(result->clusters(), cluster);
-    }
-    Table table = result->clusters();
-    for (Column& column : table.columns)
-        if (column.name == "name" || column.name == "description")
-            column = textColumn(column.name, column.name == "name" ? given : descriptions);
+    Table table = clusterNamesOf(library, info).named(result->clusters());
+    *std::ranges::find(table.columns, "description", &Column::name) = textColumn("description", descriptions);
     return table;
 }
 
@@ -92,8 +85,6 @@ public:
             workspace.changeFocus([&](Focus& focus) { focus.colourBy = m_column->currentData().toString(); });
         });
     }
-
-    void showNewNames() { m_clusters->relist(); }
 
 protected:
     void refresh() override {
@@ -151,12 +142,11 @@ private:
     Deck* m_main = nullptr;
     Deck* m_charts = nullptr;
     bool m_hadPeople = false;
-    Job m_reading;
+    Query m_reading{failureInBanner()};
 };
 
 ResultPane makeBehaviourPane(Workspace& workspace) {
-    auto* pane = new BehaviourPane(workspace);
-    return {pane, new HabitDetails(workspace, [pane] { pane->showNewNames(); })};
+    return {new BehaviourPane(workspace), new HabitDetails(workspace)};
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "widgets/views/behaviour/cluster_cards.h"
 
 #include "core/base/tr.h"
-#include "widgets/views/behaviour/cluster_names.h"
 #include "widgets/views/behaviour/habit_result.h"
 
 #include <QPainter>
@@ -39,7 +38,7 @@ public:
     explicit ClusterCards(const ViewContext& context)
         : m_result(HabitResult::of(context.library, context.entry.info)),
           m_states(m_result->stateNames({}, context.disclosure)) {
-        const ClusterNames names(context.library, context.entry.info);
+        const ClusterNames names = clusterNamesOf(context.library, context.entry.info);
         const int selected = m_result->commonCluster(m_result->rowsOf(context.focus.people));
         for (int cluster = 0; cluster < m_result->clusterCount(); ++cluster) {
             if (!m_result->shows(cluster, context.smallestGroup))

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "widgets/common/label_placer.h"
-#include "widgets/views/behaviour/cluster_names.h"
 #include "widgets/views/behaviour/habit_result.h"
 
 #include <QPainter>
@@ -17,8 +16,9 @@ constexpr std::size_t mostNamedDots = 5;
 class PeopleScatter : public View {
 public:
     PeopleScatter(const ViewContext& context, const char* across, const char* up)
-        : m_result(HabitResult::of(context.library, context.entry.info)), m_names(context.library, context.entry.info),
-          m_disclosure(context.disclosure), m_selected(m_result->rowsOf(context.focus.people)) {
+        : m_result(HabitResult::of(context.library, context.entry.info)),
+          m_names(clusterNamesOf(context.library, context.entry.info)), m_disclosure(context.disclosure),
+          m_selected(m_result->rowsOf(context.focus.people)) {
         const Column& xs = m_result->people()[across];
         const Column& ys = m_result->people()[up];
         for (Row person = 0; person < xs.size(); ++person)

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/views/behaviour/cluster_names.h"
 #include "widgets/views/behaviour/habit_result.h"
 
 namespace wayglass {
@@ -29,7 +28,7 @@ std::shared_ptr<View> eigenvalueChart(const ViewContext& context) {
 
 std::shared_ptr<View> stabilityChart(const ViewContext& context) {
     const auto result = HabitResult::of(context.library, context.entry.info);
-    const ClusterNames names(context.library, context.entry.info);
+    const ClusterNames names = clusterNamesOf(context.library, context.entry.info);
     auto chart = std::make_shared<ChartView>();
     for (int cluster = 0; cluster < result->clusterCount(); ++cluster) {
         if (!result->shows(cluster, context.smallestGroup))

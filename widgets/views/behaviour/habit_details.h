@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
-#include "widgets/views/behaviour/seed_labels.h"
 
 class QCheckBox;
 class QLabel;
 class QLineEdit;
-class QToolButton;
 
 namespace wayglass {
 
@@ -15,32 +14,26 @@ namespace wayglass {
 /// cluster.
 class HabitDetails : public EntryPanel {
 public:
-    /// `onRenamed` is called once a cluster's new name is in the project.
-    HabitDetails(Workspace& workspace, std::function<void()> onRenamed);
+    explicit HabitDetails(Workspace& workspace);
 
 protected:
     void refresh() override;
 
 private:
-    void rename(const EntryInfo& result, int cluster, const QString& name);
-    void label(const SeedLabels& labels, bool isUndoable);
-    void remember(std::function<void()> undo);
-    void forgetSteps();
-    void connectEditors();
+    void saveName();
+    void saveLabel();
 
-    std::function<void()> m_onRenamed;
     QLabel* m_heading;
     QLabel* m_text;
     QLineEdit* m_name;
     QLineEdit* m_label;
     QCheckBox* m_colours;
-    QToolButton* m_undo;
-    std::vector<std::function<void()>> m_undoSteps;
     /// What the editors were filled for.
+    EntryInfo m_result;
     int m_cluster = -1;
-    QString m_shownName;
+
     QStringList m_people;
-    Job m_describing;
+    Query m_describing{failureIn(m_text)};
 };
 
 } // namespace wayglass

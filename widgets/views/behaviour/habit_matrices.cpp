@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/model/rows.h"
 #include "widgets/charts/matrix_view.h"
-#include "widgets/views/behaviour/cluster_names.h"
 #include "widgets/views/behaviour/habit_result.h"
 
 #include <QPainter>
@@ -33,7 +32,7 @@ public:
         for (const std::size_t row : kept)
             for (const std::size_t column : kept)
                 m_values.push_back(values.reals[row * size + column]);
-        const ClusterNames names(context.library, context.entry.info);
+        const ClusterNames names = clusterNamesOf(context.library, context.entry.info);
         for (int cluster = 0; cluster < m_result->clusterCount(); ++cluster)
             if (m_result->shows(cluster, context.smallestGroup))
                 legend.emplace_back(seriesInk(cluster), names.titleOf(cluster));
@@ -164,7 +163,7 @@ std::shared_ptr<View> transitionMatrix(const ViewContext& context) {
 
 std::shared_ptr<View> confusionMatrix(const ViewContext& context) {
     const auto result = HabitResult::of(context.library, context.entry.info);
-    const ClusterNames names(context.library, context.entry.info);
+    const ClusterNames names = clusterNamesOf(context.library, context.entry.info);
     const Table& scores = context.entry.table("agreement");
     const Row chosen = chosenAgreement(context);
     const QString column = scores["column"].label(chosen);

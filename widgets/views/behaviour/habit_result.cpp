@@ -113,6 +113,12 @@ LegendEntry chanceLegend() {
     return {.ink = rampInk(0), .text = Tr::tr("Chance of the step, 0 to 100%"), .rampTo = rampInk(1)};
 }
 
+ClusterNames clusterNamesOf(const Library& library, const EntryInfo& result) {
+    const auto match = [&] { return std::make_shared<ClusterNames>(library.project(), *library.load(result)); };
+    return *library.derived<ClusterNames>(result, "cluster names", match,
+                                          QByteArray::number(library.revision().number));
+}
+
 Selector selectPeople(QStringList ids) {
     return [ids = std::move(ids)](Focus& focus) { focus.people = ids; };
 }

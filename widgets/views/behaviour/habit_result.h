@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/behaviour/chain.h"
+#include "core/tasks/cluster_names.h"
 #include "widgets/views/view_type.h"
 
 namespace wayglass {
@@ -55,6 +56,9 @@ private:
     Ragged<Row> m_members;
     std::vector<Chain> m_chains;
 };
+
+/// Made once for each revision of the project.
+ClusterNames clusterNamesOf(const Library& library, const EntryInfo& result);
 
 Selector selectPeople(QStringList ids);
 

@@ -1,7 +1,8 @@
 #include "widgets/views/explore/colouring.h"
 
 #include "core/base/tr.h"
-#include "widgets/views/behaviour/cluster_names.h"
+#include "core/people/census.h"
+#include "core/tasks/cluster_names.h"
 #include "widgets/views/explore/scene.h"
 
 #include <QCollator>
@@ -151,7 +152,9 @@ std::vector<Choice> colourChoices(const Library& library, const EntryInfo& entry
     if (entry.type == kindId(Kind::Tracks) && entry.tables.front().columns.contains("mode"))
         choices.emplace_back("mode", Tr::tr("Travel mode"));
     for (const EntryInfo& other : library.entries()) {
-        const TableSummary* table = peopleTableOf(other);
+        const bool isOfOthers =
+            populationOf(entry) != 0 && populationOf(other) != 0 && populationOf(entry) != populationOf(other);
+        const TableSummary* table = isOfOthers || other.isWithheld() ? nullptr : peopleTableOf(other);
         for (const QString& name : table ? table->columns : QStringList()) {
             const auto isGrouping = [](const Column& column) {
                 return column.type == ColumnType::Text && column.labels.size() <= mostGroups;
@@ -190,11 +193,10 @@ Colouring::Colouring(const ViewContext& context, const Selection& selection) {
         const EntryInfo& source =
             *std::ranges::find(context.library.entries(), id.section('/', 0, 0), &EntryInfo::name);
         const auto people = context.library.derived<Entry>(source, "people", [&] {
-            return std::make_shared<Entry>(
-                context.library.project().load(source.name, {}, peopleTableOf(source)->name));
+            return std::make_shared<Entry>(context.library.project().load(source, {}, peopleTableOf(source)->name));
         });
         ofFixes.ofPerson = classifyByColumn(people->records(), people->records()[id.section('/', 1)], scene.people(),
-                                            ClusterNames(context.library, source), classes);
+                                            ClusterNames(context.library.project(), *people), classes);
     }
     std::ranges::transform(classes, std::back_inserter(ofFixes.inks), &LegendEntry::ink);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
 
 class QComboBox;
@@ -21,7 +22,7 @@ protected:
 private:
     std::vector<QToolButton*> m_layers;
     QComboBox* m_colour;
-    Job m_listing;
+    Query m_listing{failureInBanner()};
     /// What the colours were listed for.
     std::pair<const void*, qint64> m_listed;
 };
@@ -38,7 +39,7 @@ protected:
 private:
     QString m_hint;
     QLabel* m_text;
-    Job m_describing;
+    Query m_describing{failureIn(m_text)};
 };
 
 } // namespace wayglass

@@ -70,7 +70,7 @@ std::shared_ptr<const Movement> Scene::movement() const {
     const auto trace = [&] {
         if (m_entry.isResult)
             return std::make_shared<Movement>(movementOfStays(*m_library.load(m_entry)));
-        const Entry data = m_library.project().load(m_entry.name, {}, "records");
+        const Entry data = m_library.project().load(m_entry, {}, "records");
         return std::make_shared<Movement>(traceMovement(data, bestPlaces(m_library, data.records()).get(), {}, {}));
     };
     return m_library.derived<Movement>(m_entry, "movement", trace, versionOf(Kind::Places));

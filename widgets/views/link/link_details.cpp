@@ -101,11 +101,12 @@ void LinkDetails::show(const Description& description) {
 }
 
 void LinkDetails::decide(Decision decision) {
-    // Until the description arrives, the pair in sight is not the selected one.
-    if (m_describing.isRunning())
+    if (m_pair.isEmpty())
         return;
+    // The pair is the one in sight, and the decision what its button says.
     const Decision wanted = m_review.about(m_pair[0], m_pair[1]) == decision ? Decision::Open : decision;
-    Q_EMIT workspace().editRequested(Tr::tr("Review a match"), m_review.deciding(m_pair[0], m_pair[1], wanted));
+    workspace().edit(Tr::tr("Review a match"),
+                     [pair = m_pair, wanted](Project& project) { decideMatch(project, pair[0], pair[1], wanted); });
 }
 
 } // namespace wayglass

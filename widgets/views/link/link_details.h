@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
 #include "core/tasks/link_review.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
 
 class QLabel;
@@ -33,7 +34,7 @@ private:
     QListWidget* m_candidates;
     QStringList m_pair;
     LinkReview m_review;
-    Job m_describing;
+    Query m_describing{failureIn(m_evidence)};
 };
 
 } // namespace wayglass

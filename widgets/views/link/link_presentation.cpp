@@ -42,7 +42,6 @@ public:
         QWidget* upper = makeSplit(Qt::Horizontal, new Deck({m_matches}), 16,
                                    new Deck({m_panels["map"], m_panels["embedding"]}), 11);
         makeStack({makeSplit(Qt::Vertical, upper, 13, m_lower, 7)}, 0, 0, this);
-        connect(&workspace, &Workspace::entriesChanged, this, &LinkPane::showDecisions);
     }
 
     QWidget* details() const { return m_details; }
@@ -80,15 +79,6 @@ private:
         static_cast<QBoxLayout*>(m_matches->layout())->insertWidget(0, row);
         connect(m_slider, &QSlider::valueChanged, this,
                 [this](int percent) { workspace().changeFocus([&](Focus& focus) { focus.threshold = percent; }); });
-    }
-
-    /// A decision changes the project but not the result, so the panels would not notice.
-    void showDecisions() {
-        if (!std::ranges::contains(workspace().entries(), entry().id, &EntryInfo::id))
-            return;
-        m_matches->relist();
-        m_details->setEntry(entry());
-        m_panels["embedding"]->setEntry(entry());
     }
 
     std::shared_ptr<std::atomic<double>> m_threshold = std::make_shared<std::atomic<double>>(-1);

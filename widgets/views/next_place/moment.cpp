@@ -1,6 +1,7 @@
 #include "widgets/views/next_place/moment.h"
 
 #include "core/base/tr.h"
+#include "core/tasks/place_editing.h"
 
 namespace wayglass {
 
@@ -27,7 +28,7 @@ std::shared_ptr<const NextPlaceModel> modelOf(const Library& library, const Entr
 }
 
 PathMoment::PathMoment(const Library& library, const EntryInfo& result, const Focus& focus)
-    : model(modelOf(library, result)), editsText(library.project().setting(PlaceEdits::setting)), edits(editsText),
+    : model(modelOf(library, result)), edits(loadPlaceEdits(library.project())),
       isOfTracks(result.facts["source_kind"] == kindId(Kind::Tracks)) {
     const Histories& histories = model->histories;
     const auto selected = Code(histories.people.indexOf(focus.people.value(0)));

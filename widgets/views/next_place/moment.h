@@ -19,8 +19,7 @@ struct PathMoment {
     QString timeText() const;
 
     std::shared_ptr<const NextPlaceModel> model;
-    /// The setting, as text and as edits.
-    QString editsText;
+
     PlaceEdits edits;
     bool isOfTracks;
     /// `noCode` if nobody with two visits is selected; all that follows is then empty.

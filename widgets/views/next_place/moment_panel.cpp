@@ -3,6 +3,7 @@
 #include "core/analysis/stays/place_categories.h"
 #include "core/base/tr.h"
 #include "core/io/formats/map_tags.h"
+#include "core/tasks/place_editing.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/map/geocoder.h"
@@ -95,9 +96,13 @@ void MomentPanel::show(std::shared_ptr<const PathMoment> moment) {
 
 void MomentPanel::savePlace() {
     const PathMoment& now = *m_moment;
-    const QString edited = now.edits.with(now.model->histories.sites[now.path.back().site], now.isOfTracks,
-                                          m_name->text().simplified(), m_category->currentData().toString());
-    Q_EMIT workspace().editRequested(Tr::tr("Edit a place"), {{0, now.editsText}, {0, edited}, PlaceEdits::setting});
+    if (now.path.empty())
+        return;
+    workspace().edit(Tr::tr("Edit a place"), [site = now.model->histories.sites[now.path.back().site],
+                                              isOfTracks = now.isOfTracks, name = m_name->text().simplified(),
+                                              category = m_category->currentData().toString()](Project& project) {
+        editPlace(project, site, isOfTracks, name, category);
+    });
 }
 
 void MomentPanel::lookUpPlace() {

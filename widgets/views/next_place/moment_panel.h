@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
 #include "widgets/views/next_place/moment.h"
 
@@ -37,7 +38,7 @@ private:
     QComboBox* m_category;
     QWidget* m_lookUp;
     Geocoder* m_geocoder = nullptr;
-    Job m_predicting;
+    Query m_predicting{failureIn(m_heading)};
 };
 
 } // namespace wayglass

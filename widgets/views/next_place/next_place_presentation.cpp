@@ -98,9 +98,6 @@ ResultPane makeNextPlacePane(Workspace& workspace) {
         views.push_back(new ViewPanel(workspace, type));
     const std::vector<TableSpec> tables = nextPlaceTables();
     auto* moment = new MomentPanel(workspace);
-    // A place may have been renamed.
-    for (EntryPanel* panel : {views[0], views[1], static_cast<EntryPanel*>(moment)})
-        QObject::connect(&workspace, &Workspace::entriesChanged, panel, [panel] { panel->invalidate(); });
     QWidget* below = makeSplit(Qt::Horizontal,
                                new Deck({new TablePanel(workspace, tables[0]), new TablePanel(workspace, tables[1])}),
                                6, new Deck({views[3], views[4], views[5]}), 5);

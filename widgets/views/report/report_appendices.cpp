@@ -7,7 +7,6 @@
 #include "core/tasks/import_task.h"
 
 #include <QCoreApplication>
-#include <QJsonArray>
 
 namespace wayglass {
 
@@ -43,9 +42,7 @@ void addMethod(Report& report, const EntryInfo& result) {
     if (result.facts.contains("selection"))
         circumstances << Tr::tr("Selection") + ": " +
                              Selection::fromJson(result.facts["selection"].toObject()).describe(Clock(result.zone));
-    std::set<QDate> holidays;
-    for (const QJsonValue day : result.facts["holidays"].toArray())
-        holidays.insert(QDate::fromString(day.toString(), Qt::ISODate));
+    const std::set<QDate> holidays = daysFromJson(result.facts["holidays"]);
     if (!holidays.empty())
         circumstances << Tr::tr("Holidays left out: %1").arg(describeDays(holidays));
     report.add(Part::Aside, circumstances.join(" · "));
@@ -65,7 +62,7 @@ void addMethod(Report& report, const EntryInfo& result) {
 QStringList doubtsAbout(const Library& library, const std::vector<EntryInfo>& used) {
     QStringList doubts;
     for (const EntryInfo& result : used) {
-        if (!result.isResult || result.type != "ties" || result.isOutdated ||
+        if (!result.isResult || result.type != "ties" || result.isOutdated || result.isWithheld() ||
             result.facts["source_kind"] != kindId(Kind::Sessions))
             continue;
         const auto input = [&](const char* role) {

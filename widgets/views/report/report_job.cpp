@@ -6,9 +6,7 @@
 
 namespace wayglass {
 
-ReportJob::ReportJob(Workspace& workspace) {
-    m_job.onFailure = [&workspace](const QString& message) { Q_EMIT workspace.failed(message); };
-}
+ReportJob::ReportJob(Workspace& workspace) : m_onFailure(workspace.failureInBanner()), m_job(m_onFailure) {}
 
 void ReportJob::start(const std::function<Report(const Progress&)>& compose, const Done& done) {
     m_job.start([compose](const Progress& progress) { return std::make_shared<Report>(compose(progress)); },
@@ -20,7 +18,7 @@ void ReportJob::carryOn(const std::shared_ptr<Report>& report, const Done& done)
         if (report->recordNextChart())
             return m_job.start([](const Progress&) { return true; }, [=, this](bool) { carryOn(report, done); });
     } catch (const Error& error) {
-        return m_job.onFailure(messageOf(error));
+        return m_onFailure(messageOf(error));
     }
     m_job.start([report](const Progress&) { return std::make_shared<const ReportPages>(*report); }, done);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
 #include "widgets/figure/report.h"
 
 #include <QString>
@@ -22,7 +22,8 @@ public:
 private:
     void carryOn(const std::shared_ptr<Report>& report, const Done& done);
 
-    Job m_job;
+    Query::FailureHandler m_onFailure;
+    Query m_job;
 };
 
 /// Writes the pages as a PDF, and logs that as an export of `what`.

@@ -40,7 +40,7 @@ protected:
 
 private:
     TimeFilter* m_filter;
-    Job m_counting;
+    Query m_counting{failureInBanner()};
 };
 
 QString describeRoute(const Entry& result, int route) {
@@ -78,7 +78,7 @@ protected:
 
 private:
     QLabel* m_text;
-    Job m_describing;
+    Query m_describing{failureInBanner()};
 };
 
 TableSpec routeTable() {

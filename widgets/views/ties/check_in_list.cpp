@@ -17,20 +17,6 @@ QString followUpTitle(FollowUp::State state) {
     return QStringList{Tr::tr("To do"), Tr::tr("Contacted"), Tr::tr("Dismissed")}.at(int(state));
 }
 
-bool isStillListed(const Workspace& workspace, const EntryInfo& entry) {
-    return std::ranges::contains(workspace.entries(), entry.id, &EntryInfo::id);
-}
-
-class CheckInList : public TablePanel {
-public:
-    CheckInList(Workspace& workspace, TableSpec spec) : TablePanel(workspace, std::move(spec)) {
-        connect(&workspace, &Workspace::entriesChanged, this, [this] {
-            if (isStillListed(this->workspace(), entry()))
-                relist();
-        });
-    }
-};
-
 } // namespace
 
 QString describeFollowUp(const FollowUp& followUp, const Clock& clock) {
@@ -57,33 +43,26 @@ TablePanel* makeCheckInList(Workspace& workspace, bool isBrief) {
     spec.compute = [](const Library& library, const EntryInfo& info, const Selection&, const Progress&) {
         return CheckInReview(library.project()).workingList(*library.load(info));
     };
-    return new CheckInList(workspace, spec);
+    return new TablePanel(workspace, spec);
 }
 
 FollowUpPanel::FollowUpPanel(Workspace& workspace)
     : EntryPanel(workspace, {}), m_decision(new QWidget), m_state(makeLabel({}, "heading")), m_note(new QLineEdit),
-      m_contacted(makeButton({}, [this] { decide(FollowUp::State::Contacted, true); })),
-      m_dismiss(makeButton({}, [this] { decide(FollowUp::State::Dismissed, true); })),
+      m_contacted(makeButton({}, [this] { decide(FollowUp::State::Contacted); })),
+      m_dismiss(makeButton({}, [this] { decide(FollowUp::State::Dismissed); })),
       m_sheet(makeButton(Tr::tr("One-student sheet…"), [this] { exportSheet(); })), m_sheetJob(workspace) {
     m_note->setObjectName("note");
     m_note->setAccessibleName(Tr::tr("Note"));
     m_note->setPlaceholderText(Tr::tr("Note"));
     m_note->setMaxLength(CheckInReview::longestNote);
-    // A click on a button must not end the editing first, or the two decisions would race.
+    // A note and the decision that follows it are one step.
     for (QPushButton* button : {m_contacted, m_dismiss})
         button->setFocusPolicy(Qt::TabFocus);
     makeStack({m_state, m_note}, smallGap, 0, m_decision)->addLayout(makeRow({m_contacted, m_dismiss}, gap));
     makeStack({m_decision, m_sheet}, gap, 0, this);
     m_decision->hide();
     m_sheet->hide();
-    connect(m_note, &QLineEdit::editingFinished, this, [this] {
-        if (m_note->text().trimmed() != m_review.about(m_person).note)
-            decide(m_review.about(m_person).state, false);
-    });
-    connect(&workspace, &Workspace::entriesChanged, this, [this] {
-        if (isStillListed(this->workspace(), entry()))
-            invalidate();
-    });
+    connect(m_note, &QLineEdit::editingFinished, this, &FollowUpPanel::saveNote);
 }
 
 void FollowUpPanel::refresh() {
@@ -97,7 +76,9 @@ void FollowUpPanel::refresh() {
         [this, id](const std::tuple<CheckInReview, bool, bool>& loaded) {
             const auto& [review, isKnown, isListed] = loaded;
             const FollowUp followUp = review.about(id);
-            if (id != m_person || followUp.note != m_review.about(id).note)
+            if (id != m_person)
+                saveNote();
+            if (id != m_person || (followUp.note != m_review.about(id).note && !m_note->isModified()))
                 m_note->setText(followUp.note);
             m_person = id;
             m_review = review;
@@ -111,11 +92,26 @@ void FollowUpPanel::refresh() {
         });
 }
 
-void FollowUpPanel::decide(FollowUp::State state, bool toggles) {
-    const FollowUp::State wanted = toggles && m_review.about(m_person).state == state ? FollowUp::State::Open : state;
-    if (!m_person.isEmpty() && (!toggles || m_person == workspace().focus().people.value(0)))
-        Q_EMIT workspace().editRequested(Tr::tr("Follow up"),
-                                         m_review.deciding(m_person, wanted, m_note->text().trimmed()));
+std::optional<QString> FollowUpPanel::takeTypedNote() {
+    const bool isTyped = m_note->isModified();
+    m_note->setModified(false);
+    return isTyped ? std::optional(m_note->text().trimmed()) : std::nullopt;
+}
+
+void FollowUpPanel::record(std::optional<FollowUp::State> state) {
+    workspace().edit(Tr::tr("Follow up"), [person = m_person, state, note = takeTypedNote()](Project& project) {
+        recordFollowUp(project, person, state, note);
+    });
+}
+
+void FollowUpPanel::saveNote() {
+    if (m_note->isModified() && !m_person.isEmpty())
+        record(std::nullopt);
+}
+
+void FollowUpPanel::decide(FollowUp::State state) {
+    if (!m_person.isEmpty() && m_person == workspace().focus().people.value(0))
+        record(m_review.about(m_person).state == state ? FollowUp::State::Open : state);
 }
 
 void FollowUpPanel::exportSheet() {

@@ -24,7 +24,11 @@ protected:
     void refresh() override;
 
 private:
-    void decide(FollowUp::State state, bool toggles);
+    /// Reopens if that is the decision that stands.
+    void decide(FollowUp::State state);
+    void saveNote();
+    void record(std::optional<FollowUp::State> state);
+    std::optional<QString> takeTypedNote();
     void exportSheet();
 
     QWidget* m_decision;
@@ -35,7 +39,7 @@ private:
     QPushButton* m_sheet;
     QString m_person;
     CheckInReview m_review;
-    Job m_loading;
+    Query m_loading{failureInBanner()};
     ReportJob m_sheetJob;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/query.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
 
 class QLabel;
@@ -23,7 +24,7 @@ private:
     QLabel* m_text;
     QListWidget* m_ties;
     QLabel* m_pair;
-    Job m_describing;
+    Query m_describing{failureIn(m_text)};
 };
 
 } // namespace wayglass

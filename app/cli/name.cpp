@@ -1,0 +1,75 @@
+#include "app/cli/verbs.h"
+#include "core/base/tr.h"
+#include "core/model/kind.h"
+#include "core/tasks/cluster_names.h"
+#include "core/tasks/place_editing.h"
+
+namespace wayglass {
+
+namespace {
+
+Table nameClusters(const Call& call, Project& project, const Entry& result) {
+    if (call.has("place") || call.has("category"))
+        throw UsageError(Tr::tr("\"%1\" has clusters to name, and no places.").arg(result.info.name));
+    if (call.has("cluster") != call.has("as"))
+        throw UsageError(Tr::tr("--%1 is required.").arg(call.has("as") ? "cluster" : "as"));
+    if (call.has("cluster"))
+        nameCluster(project, result, call.integer("cluster", 1, INT_MAX, 0) - 1,
+                    call.text("as", ClusterNames::longestName).trimmed());
+    return ClusterNames(project, result).named(result.table("clusters"));
+}
+
+std::vector<Site> sitesIn(const Table& places) {
+    const Positions positions(places);
+    std::vector<Site> sites;
+    for (Row row = 0; row < places.rowCount(); ++row)
+        sites.emplace_back(places["place"].label(row), positions[row], places["category"].label(row));
+    return sites;
+}
+
+Table namePlaces(const Call& call, Project& project, const Entry& result) {
+    if (call.has("cluster"))
+        throw UsageError(Tr::tr("\"%1\" has places to name, and no clusters.").arg(result.info.name));
+    Table places = result.table("places");
+    const std::vector<Site> sites = sitesIn(places);
+    const bool isOfTracks = result.info.facts["source_kind"] == kindId(Kind::Tracks);
+    if (call.has("place") || call.has("as") || call.has("category")) {
+        const auto site = std::ranges::find(sites, call.required("place"), &Site::name);
+        if (site == sites.end())
+            throw UsageError(Tr::tr("\"%1\" has no place \"%2\".").arg(result.info.name, call.value("place")));
+        if (!call.has("as") && !call.has("category"))
+            throw UsageError(Tr::tr("Give --as or --category."));
+        editPlace(project, *site, isOfTracks, call.given("as"), call.given("category"));
+    }
+    const PlaceEdits edits = loadPlaceEdits(project);
+    QStringList names;
+    QStringList categories;
+    for (const Site& site : sites) {
+        const Site edited = edits.edited(site, isOfTracks);
+        names << edited.name;
+        categories << edited.category;
+    }
+    *std::ranges::find(places.columns, "category", &Column::name) = textColumn("category", categories);
+    places.columns.insert(places.columns.begin() + 1, textColumn("name", names));
+    return places;
+}
+
+} // namespace
+
+void runName(Call& call) {
+    call.declare("cluster", "N", Tr::tr("A cluster of a result of behaviour."));
+    call.declare("place", "PLACE", Tr::tr("A place of a result of stays or next-place, as its table places has it."));
+    call.declare("as", "TEXT", Tr::tr("The name. An empty one takes yours away."));
+    call.declare("category", "TEXT", Tr::tr("The place's category, which the next run learns with."));
+    declareTableOutput(call);
+    call.parse(2);
+    const auto project = call.openProject();
+    const EntryInfo info = project->info(call.operands().at(1));
+    if (!info.isResult || !QStringList{"behaviour", "stays", "next-place"}.contains(info.type))
+        throw UsageError(Tr::tr("\"%1\" is not a result of behaviour, stays or next place.").arg(info.name));
+    const bool hasClusters = info.type == "behaviour";
+    const Entry result = project->load(info, call.progress().part(0, 0.1), hasClusters ? "" : "places");
+    putOutTable(call, *project, info, (hasClusters ? nameClusters : namePlaces)(call, *project, result));
+}
+
+} // namespace wayglass

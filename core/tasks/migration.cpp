@@ -1,0 +1,132 @@
+#include "core/tasks/migration.h"
+
+#include "core/base/tr.h"
+#include "core/model/data_facts.h"
+#include "core/tasks/activity_labels.h"
+#include "core/tasks/annotating.h"
+#include "core/tasks/cluster_names.h"
+#include "core/tasks/people_task.h"
+#include "core/tasks/place_editing.h"
+#include "core/tasks/report_plan.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace wayglass {
+
+// All that knows how formats 1 and 2 differ from today's, but for the schema.
+
+namespace {
+
+QJsonDocument parsed(const QString& text) {
+    return QJsonDocument::fromJson(text.toUtf8());
+}
+
+void migrateDecisions(Project& project, const QMap<QString, QString>& settings) {
+    for (const QJsonValue each : parsed(settings["people/check-in-decisions"]).array()) {
+        QJsonObject value = each.toObject();
+        const QString person = value.take("person").toString();
+        project.putAnnotation(
+            {annotations::followUp, {}, {person}, value, {}, value["decided"].toInteger() * microsPerSecond});
+    }
+    const QJsonObject lists = parsed(settings["people/check-in-lists"]).object();
+    for (const QString& day : lists.keys())
+        project.putAnnotation({annotations::checkInList, day, {}, {{"listed", lists[day]}}});
+    for (const QJsonValue each : parsed(settings["people/link-decisions"]).array())
+        project.putAnnotation(
+            {annotations::match, {}, {each[0].toString(), each[1].toString()}, {{"decision", each[2]}}});
+    for (const QJsonValue each : parsed(settings["people/activity-labels"]).array())
+        project.putAnnotation(
+            annotationOfLabel(each[0].toString(), {each[1].toInteger(), each[2].toInteger(), each[3].toString()}));
+}
+
+void migrateReport(Project& project, const QJsonDocument& saved) {
+    changeReportPlan(project, [&](ReportPlan& plan) {
+        plan = {saved["title"].toString(), saved["paper"] == "letter"};
+        for (const QJsonValue pin : saved["pins"].toArray())
+            plan.pins.push_back(pinFromJson(pin.toObject()));
+    });
+}
+
+void migrateClusterNames(Project& project) {
+    const QString prefix = "state/cluster-names/";
+    const QMap<QString, QString> settings = project.takeSettings(prefix);
+    for (const EntryInfo& entry : project.entries(INT64_MIN)) {
+        const QJsonObject names = parsed(settings[prefix + QString::number(entry.id)]).object();
+        for (const QString& number : names.keys())
+            if (const QString name = names[number].toString(); !name.isEmpty())
+                nameCluster(project, project.loadWhole(entry, {}, "people"), number.toInt() - 1, name);
+    }
+}
+
+void migrateAnnotations(Project& project) {
+    const QMap<QString, QString> settings = project.takeSettings("people/");
+    migrateDecisions(project, settings);
+    migrateReport(project, parsed(settings["people/report"]));
+    migrateClusterNames(project);
+    for (const QJsonValue edit : parsed(project.takeSettings("state/places").value("state/places")).array())
+        project.putAnnotation(annotationOfPlaceEdit(edit.toObject()));
+}
+
+/// Format 1 did not say when a result's records were made, which retention and holidays go by.
+void dateResult(Draft& draft, EntryInfo result) {
+    // Format 2 took recordings without a date for old ones.
+    if (result.date("first_record").year() == 2000 && QStringList{"activity", "traits"}.contains(result.type)) {
+        result.facts.remove("first_record");
+        return draft.rewrite({result});
+    }
+    if (result.facts.contains("first_record"))
+        return;
+    const std::optional<EntryInfo> data = result.isOutdated ? std::nullopt : draft.find(result.inputs["data"]);
+    const Clock clock(result.zone);
+    result.facts["first_record"] = data ? data->facts["first"] : QJsonValue(clock.iso(result.saved));
+    result.facts["last_record"] = data ? data->facts["last"] : QJsonValue(clock.iso(result.saved));
+    draft.rewrite({result});
+}
+
+/// People keep their pseudonyms unless their ids clash with those of unrelated people, since reports have named them
+/// so.
+KnownPeople keepingPseudonyms(const Census& census, const Entry& data) {
+    RowsBySpelling ids;
+    for (const QString& id : peopleInTable(data.records()))
+        ids[id] = 1;
+    const Column* devices = data.records().find("device");
+    const QStringList labels = devices ? devices->labels : QStringList();
+    Affiliation found = affiliate(census, kindFromId(data.info.type), ids, {labels.begin(), labels.end()});
+    if (found.basis == Affiliation::Basis::NoMatch)
+        found.population = firstPopulation;
+    return {found, {}, true};
+}
+
+void migrateEntries(Draft& draft, const Progress& progress) {
+    draft.assumeEarliestKept(INT64_MIN);
+    const std::vector<EntryInfo> entries = draft.entries();
+    for (const EntryInfo& entry : entries)
+        if (entry.isResult)
+            dateResult(draft, entry);
+    Census census = Census::blank(draft.project());
+    for (std::size_t index = 0; const EntryInfo& entry : entries) {
+        const Progress part = shareOf(progress, index++, entries.size());
+        if (entry.isResult)
+            continue;
+        Entry data = draft.loadWhole(entry.name, part.part(0, 0, Tr::tr("Upgrading the project")));
+        if (entry.type == kindId(Kind::Places) || entry.type == kindId(Kind::Map)) {
+            describeDataSet(data);
+            draft.rewrite(std::move(data));
+            continue;
+        }
+        const KnownPeople known = keepingPseudonyms(census, data);
+        reidentifyPeople(draft, census, std::move(data), known, part);
+    }
+}
+
+} // namespace
+
+std::shared_ptr<Project> openProject(const QString& path, const QString& passphrase, const Progress& progress) {
+    return Project::open(path, passphrase, [&](Project& project) {
+        migrateAnnotations(project);
+        Draft::change(project, progress, migrateEntries);
+    });
+}
+
+} // namespace wayglass

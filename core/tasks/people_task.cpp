@@ -1,0 +1,220 @@
+#include "core/tasks/people_task.h"
+
+#include "core/base/tr.h"
+#include "core/io/data_set.h"
+#include "core/model/data_facts.h"
+#include "core/tasks/annotating.h"
+
+namespace wayglass {
+
+namespace {
+
+using NewKeys = QHash<QString, QString>;
+
+bool isLog(const EntryInfo& entry) {
+    return entry.isResult || hasTimes(kindFromId(entry.type));
+}
+
+/// The results that have a log's people, at first or second hand.
+std::vector<EntryInfo> resultsAbout(const QString& log, const std::vector<EntryInfo>& entries) {
+    QStringList sources{log};
+    std::vector<EntryInfo> results;
+    for (const EntryInfo& entry : entries) {
+        if (std::ranges::any_of(entry.inputs, [&](const QString& input) { return sources.contains(input); })) {
+            results.push_back(entry);
+            sources << entry.name;
+        }
+    }
+    return results;
+}
+
+bool restsOnSeveralLogs(const EntryInfo& result, const std::vector<EntryInfo>& entries) {
+    QSet<QString> logs;
+    for (const QString& input : result.inputs)
+        if (const EntryInfo* source = entryCalled(input, entries); source && isLog(*source))
+            logs << input;
+    return logs.size() > 1;
+}
+
+/// Two rows of a result cannot become one, so spellings that have merged only change their population here.
+NewKeys keysForResults(const QStringList& people, const NewKeys& newKeys, Population population, bool takesAll) {
+    QHash<QString, int> spellings;
+    for (const QString& key : newKeys)
+        ++spellings[key];
+    NewKeys keys;
+    for (const QString& key : people) {
+        const QString newKey = newKeys.value(key);
+        if (!newKey.isEmpty() && spellings[newKey] == 1 && (newKey == key || !people.contains(newKey)))
+            keys.insert(key, newKey);
+        else if (takesAll || newKeys.contains(key))
+            keys.insert(key, personKey(idInKey(key), population));
+    }
+    return keys;
+}
+
+bool changesAny(const NewKeys& keys) {
+    return std::any_of(keys.keyBegin(), keys.keyEnd(), [&](const QString& key) { return keys[key] != key; });
+}
+
+/// Whether people would no longer sort as the rows of a result do.
+bool changesOrder(QStringList people, const NewKeys& keys) {
+    people.sort();
+    return !std::ranges::is_sorted(people, {}, [&](const QString& key) { return keys.value(key, key); });
+}
+
+AffectedResults followInResults(Draft& draft, const std::vector<EntryInfo>& results, const Identification& found,
+                                const Progress& progress) {
+    AffectedResults affected;
+    const Population population = found.affiliation.population;
+    for (std::size_t index = 0; const EntryInfo& result : results) {
+        const Progress part = shareOf(progress, index++, results.size());
+        const QStringList people = draft.labels(result, ColumnType::Person);
+        // Where a result has the people of two logs, its columns do not say whose a key is.
+        const bool isMixed = restsOnSeveralLogs(result, draft.entries());
+        NewKeys keys = keysForResults(people, found.keyOfLabel, population, !isMixed);
+        if (!changesAny(keys))
+            continue;
+        if (isMixed || changesOrder(people, keys)) {
+            Rerun rerun(draft.project(), result);
+            rerun.replaceKeys(found.keyOfLabel);
+            if (!result.expiredBefore && rerun.stage(draft, Care::load(draft.project()), part)) {
+                affected.rerun << result.name;
+                continue;
+            }
+            affected.left << result.name;
+            if (isMixed)
+                continue;
+            keys = keysForResults(people, {}, population, true);
+        }
+        Entry relabelled = draft.loadWhole(result.name, part);
+        for (Table& table : relabelled.tables)
+            replaceKeys(table, keys);
+        draft.rewrite(std::move(relabelled));
+    }
+    return affected;
+}
+
+QSet<QString> keysOutside(const QString& dataSet, Draft& draft) {
+    QSet<QString> keys;
+    for (const EntryInfo& other : draft.dataSets())
+        for (const QString& key : other.name == dataSet ? QStringList() : draft.labels(other, ColumnType::Person))
+            keys << key;
+    return keys;
+}
+
+void refuseErasedPeople(const Census& census, const QStringList& keys, Population population) {
+    QStringList erased;
+    for (const QString& key : keys)
+        if (census.erased.hasId(idInKey(key), population, census.rolls[population].spelling))
+            erased << census.pseudonyms.person(key);
+    if (!erased.isEmpty())
+        throw Error(
+            Tr::tr("These people have been erased from the other data sets. Erase them from this one first: %1.")
+                .arg(erased.join(", ")));
+}
+
+} // namespace
+
+KnownPeople knownPeople(const PeopleChoice& choice, Draft& draft, const Census& census) {
+    KnownPeople known;
+    std::ranges::transform(choice.realms, std::back_inserter(known.realms), Spelling::realmFromText);
+    if (choice.areApart)
+        known.affiliation = {census.unusedPopulation(), Affiliation::Basis::User};
+    if (choice.sameAs.isEmpty())
+        return known;
+    const Population population = populationOf(draft.info(choice.sameAs));
+    if (population == 0)
+        throw UsageError(Tr::tr("\"%1\" is not a data set with people.").arg(choice.sameAs));
+    known.affiliation = {population, Affiliation::Basis::User};
+    return known;
+}
+
+AffectedResults reidentifyPeople(Draft& draft, Census& census, Entry data, const KnownPeople& known,
+                                 const Progress& progress) {
+    const QString name = data.info.name;
+    const Kind kind = kindFromId(data.info.type);
+    std::vector<Table*> tables;
+    for (Table& table : data.tables)
+        if (table.name != "coverage")
+            tables.push_back(&table);
+    const Identification found = identifyPeople(census, kind, tables, known);
+    found.describe(data.info.facts);
+    found.teach(census);
+    const bool hasChanged = changesAny(found.keyOfLabel);
+    for (Table& table : data.tables)
+        if (hasChanged && (table.name == "records" || table.name == sensitiveTable))
+            sortRecords(table, kind, progress.part(0, 0));
+    const bool lacksTables = hasTimes(kind) && !data.find("coverage");
+    describeDataSet(data);
+    const std::vector<EntryInfo> results =
+        hasTimes(kind) ? resultsAbout(name, draft.entries()) : std::vector<EntryInfo>();
+    draft.rewrite(hasChanged || lacksTables ? std::move(data) : Entry{data.info});
+    census.add(draft.info(name), draft);
+    draft.onCommit(
+        [found](Project& project) { project.addHomeRealms(found.affiliation.population, found.homeRealms); });
+    if (!hasChanged)
+        return {};
+
+    if (found.mergedSpellings > 0 || std::ranges::contains(found.keyOfLabel, QString()))
+        draft.outdateResultsOf(name);
+    QStringList moved{name};
+    std::ranges::transform(results, std::back_inserter(moved), &EntryInfo::name);
+    draft.onCommit([found, moved, stillUsed = keysOutside(name, draft)](Project& project) {
+        followKeys(project, found.keyOfLabel, stillUsed, moved);
+    });
+    return followInResults(draft, results, found, progress);
+}
+
+AffectedResults changePeople(Project& project, const QString& dataSet, const PeopleChoice& choice,
+                             const Progress& progress) {
+    AffectedResults affected;
+    Draft::change(project, progress, [&](Draft& draft, const Progress& part) {
+        const EntryInfo info = draft.info(dataSet);
+        const Population from = populationOf(info);
+        if (from == 0)
+            throw UsageError(Tr::tr("\"%1\" is not a data set with people.").arg(dataSet));
+        Census census = Census::take(draft, dataSet);
+        census.rolls[from];
+        KnownPeople known = knownPeople(choice, draft, census);
+        // One that is alone keeps its population, and with that its pseudonyms.
+        if (!known.affiliation || (choice.areApart && dataSetsOf(from, draft.dataSets()).size() == 1))
+            known.affiliation = {from, Affiliation::Basis::User};
+        const Population to = known.affiliation->population;
+        if (to != from) {
+            refuseErasedPeople(census, draft.labels(info, ColumnType::Person), to);
+            known.realms += census.rolls[from].spelling.homeRealms();
+            draft.onCommit([digests = census.erased.carriedOver(from, to)](Project& committing) {
+                committing.addErasedDigests(digests);
+            });
+        }
+        affected = reidentifyPeople(draft, census, draft.loadWhole(dataSet, part.part(0, 0)), known, part);
+        draft.onCommit([dataSet](Project& committing) { committing.logAccess("people", dataSet); });
+    });
+    return affected;
+}
+
+QString describePeople(const EntryInfo& dataSet, const std::vector<EntryInfo>& entries) {
+
+    const Population population = populationOf(dataSet);
+    QStringList same = dataSetsOf(population, entries);
+    same.removeAll(dataSet.name);
+    const auto hasOthers = [&](const EntryInfo& entry) {
+        return populationOf(entry) != 0 && populationOf(entry) != population;
+    };
+    QStringList sentences;
+    if (!same.isEmpty())
+        sentences << Tr::tr("Its people are taken to be those of: %1.").arg(same.join(", "));
+    else if (affiliationOf(dataSet).basis == Affiliation::Basis::ChanceMatch)
+        sentences << Tr::tr("Its people are taken to be in no other data set: some ids occur elsewhere, but no more "
+                            "than in unrelated data.");
+    else if (population != 0 && std::ranges::any_of(entries, hasOthers))
+        sentences << Tr::tr("Its people are taken to be in no other data set.");
+    if (dataSet.count("merged_spellings") > 0)
+        sentences << Tr::tr("Further spellings of an id, each taken for the same person: %1.")
+                         .arg(countText(dataSet.count("merged_spellings")));
+    if (const QStringList realms = dataSet.facts["home_realms"].toVariant().toStringList(); !realms.isEmpty())
+        sentences << Tr::tr("Home realms: %1. An id with another is a visitor's.").arg(realms.join(", "));
+    return sentences.join(' ');
+}
+
+} // namespace wayglass

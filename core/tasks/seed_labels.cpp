@@ -1,0 +1,44 @@
+#include "core/tasks/seed_labels.h"
+
+#include "core/analysis/behaviour/known_labels.h"
+#include "core/base/tr.h"
+#include "core/model/data_facts.h"
+#include "core/people/identification.h"
+#include "core/tasks/annotating.h"
+
+namespace wayglass {
+
+namespace {
+
+SeedLabels storedSeeds(const Project& project) {
+    const Entry roster = project.load(seedRoster);
+    const Table& records = roster.records();
+    if (roster.info.type != kindId(Kind::Roster) || records.columns.size() != 2 ||
+        records.columns[1].name != seedColumn || !records.columns[1].isCoded())
+        throw Error(Tr::tr("\"%1\" holds something other than seed labels. Rename it first.").arg(seedRoster));
+    SeedLabels labels;
+    for (Row row = 0; row < records.rowCount(); ++row)
+        labels[records.columns[0].label(row)] = records.columns[1].label(row);
+    return labels;
+}
+
+} // namespace
+
+void labelSeeds(Project& project, const SeedLabels& changes) {
+    project.atomically([&] {
+        refuseErased(project, Pseudonyms(project.key()).people(changes.keys()));
+        SeedLabels labels = project.find(seedRoster) ? storedSeeds(project) : SeedLabels();
+        labels.insert(changes);
+        labels.removeIf([](const SeedLabels::iterator& seed) { return seed.value().isEmpty(); });
+        if (labels.isEmpty())
+            return project.remove(seedRoster);
+        Entry roster{{.name = seedRoster, .type = kindId(Kind::Roster)}, {Table{"records"}}};
+        roster.tables[0].add(textColumn("id", labels.keys(), ColumnType::Person),
+                             textColumn(seedColumn, labels.values()));
+        Identification{{populationOfKey(labels.firstKey()), Affiliation::Basis::User}}.describe(roster.info.facts);
+        describeDataSet(roster);
+        project.save(roster);
+    });
+}
+
+} // namespace wayglass

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/store/project.h"
+
+namespace wayglass {
+
+/// The roster that seed labels are kept in. As a data set, it is exported, erased and given to `--seeds` like
+/// any other.
+inline constexpr QLatin1StringView seedRoster("seed-labels");
+
+/// From people's keys to their labels; an empty label is none.
+using SeedLabels = QMap<QString, QString>;
+
+void labelSeeds(Project& project, const SeedLabels& changes);
+
+} // namespace wayglass

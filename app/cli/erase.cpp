@@ -16,9 +16,13 @@ QJsonArray foundPeopleJson(const std::vector<FoundPerson>& found) {
         for (const ErasedFrom& taken : person.erasure.dataSets)
             dataSets << QJsonObject{{"name", taken.dataSet}, {"rows", taken.rows}, {"mentions", taken.mentions}};
         QJsonArray results;
+        QJsonArray outdated;
         for (const EntryInfo& result : person.erasure.removedResults)
-            results << result.name;
-        people << QJsonObject{{"pseudonym", person.pseudonym}, {"data_sets", dataSets}, {"results", results}};
+            (result.isOutdated ? outdated : results) << result.name;
+        people << QJsonObject{{"pseudonym", person.pseudonym},
+                              {"data_sets", dataSets},
+                              {"results", results},
+                              {"outdated_results", outdated}};
     }
     return people;
 }
@@ -36,7 +40,7 @@ void runErase(Call& call) {
     call.declare("person", "ID", Tr::tr("An id or a pseudonym."));
     call.declare("data", "NAME",
                  Tr::tr("A data set that has the person, where others have the id too. Repeat it for more."));
-    call.declare("rerun", {}, Tr::tr("Run those results again without the person."));
+    call.declare("rerun", {}, Tr::tr("Run those results again without the person, unless they are outdated."));
     call.declare("dry-run", {}, Tr::tr("Only say whom it finds, and what it would take."));
     call.declare("yes", {}, Tr::tr("Do not ask first. Without a terminal, it never does."));
     call.parse(1);

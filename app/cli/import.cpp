@@ -80,8 +80,9 @@ void runImport(Call& call) {
                                      : importFiles(*project, request, call.progress());
         const std::vector<EntryInfo> entries = project->entries();
         warnOfExpired(*project);
-        if (affiliationOf(data).basis == Affiliation::Basis::ChanceMatch &&
-            dataSetsOf(populationOf(data), entries).size() == 1)
+        const bool isUnsure = affiliationOf(data).basis == Affiliation::Basis::ChanceMatch &&
+                              dataSetsOf(populationOf(data), entries).size() == 1;
+        if (isUnsure && (!request.append || data.count("ids_erased_elsewhere") > 0))
             printWarning(
                 describePeople(data, entries) + ' ' +
                 Tr::tr("If they are the same people: wayglass people PROJECT %1 --same-as OTHER").arg(data.name));

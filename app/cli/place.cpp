@@ -2,6 +2,7 @@
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
 #include "core/tasks/campus_review.h"
+#include "core/tasks/entry_edits.h"
 
 namespace wayglass {
 
@@ -26,6 +27,9 @@ void runPlace(Call& call) {
     const QString name = call.operands().at(1);
     const CareOutcome outcome = placeAccessPoints(*project, name, placings, call.progress());
     QJsonObject json = entryJson(project->info(name));
+    QStringList outdated = resultsRestingOn(name, project->entries());
+    outdated.removeIf([&](const QString& result) { return outcome.results.rerun.contains(result); });
+    json["results_outdated"] = QJsonValue::fromVariant(outdated);
     addAffectedResults(json, outcome.results);
     printJson(json);
 }

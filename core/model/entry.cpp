@@ -21,9 +21,9 @@ QDate EntryInfo::date(const char* fact) const {
 }
 
 QString whyWithheld(const EntryInfo& result) {
-    return (result.expiredBefore
-                ? Tr::tr("\"%1\" is withheld, because it was made from records that have expired. Run it again.")
-                : Tr::tr("\"%1\" is withheld, because it shows a sensitive place. Run it again."))
+    return (result.expiredBefore ? Tr::tr("\"%1\" is withheld, because it was made from records that have expired. Run "
+                                          "it again on those that are left.")
+                                 : Tr::tr("\"%1\" is withheld, because it shows a sensitive place. Run it again."))
         .arg(result.name);
 }
 

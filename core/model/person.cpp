@@ -57,7 +57,8 @@ void readAsAbout(Column& column, const QStringList& people) {
         return;
     const Population population = populationOfKey(people.first());
     const auto isOfThem = [&](const QString& key) { return populationOfKey(key) == population; };
-    if (std::ranges::all_of(std::as_const(column.labels), isOfThem))
+    // One that has people of several populations says who is who.
+    if (std::ranges::any_of(std::as_const(column.labels), isOfThem))
         return;
     QHash<QString, QString> keyOfId;
     for (const QString& key : people)

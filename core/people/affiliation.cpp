@@ -21,7 +21,7 @@ struct Fit {
 Fit measureFit(const Census& census, Population population, Kind kind, const RowsBySpelling& ids,
                const QSet<QString>& devices) {
     const Roll roll = census.rolls[population];
-    const Spelling spelling = roll.spelling.taughtBy(ids, roll.ids.values());
+    const Spelling spelling = census.spellingFor(population, ids);
     QSet<QString> ours;
     QSet<QString> theirs;
     for (const QString& id : roll.ids)

@@ -39,6 +39,15 @@ Population Census::unusedPopulation() const {
     return rolls.isEmpty() ? firstPopulation : rolls.lastKey() + 1;
 }
 
+Spelling Census::spellingFor(Population population, const RowsBySpelling& incoming) const {
+    const Roll roll = rolls[population];
+    QStringList known = roll.ids.values();
+    for (const QString& id : erased.isEmpty() ? QStringList() : incoming.keys())
+        if (const Login login(id); !login.realm.isEmpty() && erased.hasId(login.user, population, roll.spelling))
+            known << login.user;
+    return roll.spelling.taughtBy(incoming, known);
+}
+
 QStringList Census::keys() const {
     QStringList all;
     for (const auto& [population, roll] : rolls.asKeyValueRange())

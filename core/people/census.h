@@ -26,6 +26,9 @@ struct Census {
 
     /// One that has never been used.
     Population unusedPopulation() const;
+    /// A population's spelling, with the home realms that these ids show. Those who were erased still count as its
+    /// people.
+    Spelling spellingFor(Population population, const RowsBySpelling& incoming) const;
     /// Every person's key.
     QStringList keys() const;
     /// The keys of those who go by this id or pseudonym, in every spelling, by population.

@@ -43,9 +43,14 @@ bool ErasedPeople::holds(Population population, const QString& text) const {
 bool ErasedPeople::hasId(const QString& id, Population population, const Spelling& spelling) const {
     if (isEmpty())
         return false;
-    // Formats 1 and 2 kept a digest of the one spelling that was erased, which may have been in capitals.
     const QString user = spelling.withoutHomeRealm(id);
-    QStringList forms{spelling.identity(id), foldedId(id), id, user, user.toUpper()};
+    QStringList forms{spelling.identity(id), foldedId(id), id};
+    // What was erased in formats 1 and 2 has a digest of only that spelling, so the usual ones are tried.
+    for (const QString& cased : {user, user.toLower(), user.toUpper()}) {
+        forms << cased;
+        for (const QString& realm : spelling.homeRealms())
+            forms << (realm.endsWith('\\') ? realm.toUpper() + cased : cased + '@' + realm);
+    }
     forms.removeDuplicates();
     return std::ranges::any_of(forms, [&](const QString& form) { return holds(population, form); });
 }

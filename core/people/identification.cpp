@@ -96,6 +96,15 @@ Replacements chooseSpellings(const Roll& roll, const Spelling& spelling, const R
     return chosen;
 }
 
+qint64 countErasedElsewhere(const Census& census, const QSet<QString>& ids, Population own) {
+    return std::ranges::count_if(ids, [&](const QString& id) {
+        const auto hasIt = [&](Population population) {
+            return census.erased.hasId(id, population, census.rolls[population].spelling);
+        };
+        return !hasIt(own) && std::any_of(census.rolls.keyBegin(), census.rolls.keyEnd(), hasIt);
+    });
+}
+
 Identification identifyColumns(const Census& census, Kind kind, const Columns& columns, const QSet<QString>& devices,
                                const KnownPeople& known) {
     const RowsBySpelling labels = countRows(columns);
@@ -113,7 +122,7 @@ Identification identifyColumns(const Census& census, Kind kind, const Columns& c
     found.affiliation = settled ? *settled : affiliate(census, kind, ids, devices);
 
     const Roll roll = census.rolls.value(found.affiliation.population);
-    const Spelling spelling = known.realms.isEmpty() ? roll.spelling.taughtBy(ids, roll.ids.values())
+    const Spelling spelling = known.realms.isEmpty() ? census.spellingFor(found.affiliation.population, ids)
                                                      : Spelling(roll.spelling.homeRealms() + known.realms);
     found.homeRealms = spelling.homeRealms();
     const Replacements spellings = chooseSpellings(roll, spelling, ids, known.keepsSpellings);
@@ -125,8 +134,13 @@ Identification identifyColumns(const Census& census, Kind kind, const Columns& c
         ensure(!id.isEmpty() || idInKey(label).isEmpty(), "every id has a spelling");
         found.keyOfLabel.insert(label, personKey(id, found.affiliation.population));
         people << id;
+        if (census.erased.hasId(idInKey(label), found.affiliation.population, spelling))
+            found.erasedKeys << found.keyOfLabel[label];
     }
     found.mergedSpellings = ids.size() - people.size();
+    found.erasedKeys.removeDuplicates();
+    if (found.affiliation.basis == Affiliation::Basis::ChanceMatch)
+        found.erasedElsewhere = countErasedElsewhere(census, people, found.affiliation.population);
     return found;
 }
 
@@ -145,6 +159,7 @@ std::optional<Identification> identifyEachSide(const Census& census, std::span<T
         replaceLabels(*column, second.keyOfLabel);
     Identification both = first;
     both.keyOfLabel.insert(second.keyOfLabel);
+    both.erasedKeys += second.erasedKeys;
     return both;
 }
 
@@ -154,6 +169,7 @@ void Identification::describe(QJsonObject& facts) const {
     facts["population"] = affiliation.population;
     facts["population_by"] = affiliationBasisIds()[int(affiliation.basis)];
     facts["merged_spellings"] = mergedSpellings > 0 ? QJsonValue(mergedSpellings) : QJsonValue::Undefined;
+    facts["ids_erased_elsewhere"] = erasedElsewhere > 0 ? QJsonValue(erasedElsewhere) : QJsonValue::Undefined;
     facts["home_realms"] = homeRealms.isEmpty() ? QJsonValue::Undefined : QJsonValue::fromVariant(homeRealms);
 }
 

@@ -20,6 +20,10 @@ struct Identification {
     QHash<QString, QString> keyOfLabel;
     /// How many of those were further spellings of somebody in the tables.
     qint64 mergedSpellings = 0;
+    /// Those who have been erased under one of the spellings that the tables had.
+    QStringList erasedKeys;
+    /// Where the ids match only as by chance: how many are those of people erased from another population.
+    qint64 erasedElsewhere = 0;
 
     /// Into a data set's facts.
     void describe(QJsonObject& facts) const;

@@ -15,6 +15,9 @@ namespace {
 constexpr qsizetype mostRunningDigits = 6;
 /// A series such as P01, P02… that starts below this was counted off by whoever made the data set.
 constexpr qint64 latestStartOfACount = 102;
+/// Bare numbers that all lie above this, and a hundred times above how many they are, were issued too.
+constexpr qint64 leastIssuedNumber = 10'000;
+constexpr qint64 sparsestCount = 100;
 constexpr std::array shifts{-3, -2, -1, 1, 2, 3};
 
 using Numbered = std::pair<QString, qint64>;
@@ -28,45 +31,47 @@ std::optional<Numbered> numbered(const QString& id) {
     return Numbered(id.first(start), QStringView(id).sliced(start).toLongLong());
 }
 
-/// The ids of a set that are bare numbers, or a prefix and a count.
-QSet<Numbered> runningNumbersIn(const QSet<QString>& ids) {
-    constexpr qsizetype longestPrefixOfOne = 12;
-    QHash<QString, std::vector<qint64>> series;
+/// The numbers that follow each prefix.
+using Series = QHash<QString, QSet<qint64>>;
+
+Series seriesIn(const QSet<QString>& ids) {
+    Series series;
     for (const QString& id : ids)
         if (const std::optional<Numbered> parts = numbered(id))
-            series[parts->first].push_back(parts->second);
-    QSet<Numbered> running;
-    for (const auto& [prefix, numbers] : series.asKeyValueRange()) {
-        // Among many ids, "ann2" is a name.
-        const bool isSeries = numbers.size() > 1 || (ids.size() == 1 && prefix.size() <= longestPrefixOfOne);
-        if (prefix.isEmpty() || (isSeries && std::ranges::min(numbers) < latestStartOfACount))
-            for (const qint64 number : numbers)
-                running.insert({prefix, number});
-    }
-    return running;
+            series[parts->first] << parts->second;
+    return series;
+}
+
+/// Whether whoever made a data set could have counted these off, or drawn them from a count.
+bool isRunning(const QString& prefix, const QSet<qint64>& numbers, qsizetype idsInAll) {
+    const qint64 least = std::ranges::min(numbers);
+    if (prefix.isEmpty())
+        return least < std::max(leastIssuedNumber, sparsestCount * numbers.size());
+    // Among other ids, "ann2" is a name.
+    return least < latestStartOfACount && (numbers.size() > 1 || idsInAll == 1);
 }
 
 } // namespace
 
-Overlap::Overlap(const QSet<QString>& first, const QSet<QString>& second) {
-    const QSet<QString> common = first & second;
-    shared = common.size();
+Overlap::Overlap(const QSet<QString>& first, const QSet<QString>& second) : shared((first & second).size()) {
     if (shared == 0)
         return;
-    const QSet<Numbered> ours = runningNumbersIn(first);
-    const QSet<Numbered> theirs = runningNumbersIn(second);
+    const Series theirs = seriesIn(second);
     qsizetype running = 0;
-    for (const QString& id : common)
-        if (const std::optional<Numbered> parts = numbered(id);
-            parts && ours.contains(*parts) && theirs.contains(*parts))
-            ++running;
-    // With one side's numbers shifted, every match is chance.
     double byChance = 0;
-    for (const auto& [prefix, number] : ours)
-        for (const int shift : shifts)
-            byChance += theirs.contains({prefix, number + shift}) ? 1.0 / shifts.size() : 0;
+    for (const auto& [prefix, ours] : seriesIn(first).asKeyValueRange()) {
+        const QSet<qint64> others = theirs.value(prefix);
+        if (others.isEmpty() || !(isRunning(prefix, ours, first.size()) || isRunning(prefix, others, second.size())))
+            continue;
+        running += (ours & others).size();
+        // With one side's numbers shifted, every match is chance.
+        for (const qint64 number : ours)
+            for (const int shift : shifts)
+                byChance += others.contains(number + shift) ? 1.0 / shifts.size() : 0;
+    }
     const double excess = double(running) - byChance;
-    telling = shared - running + (excess >= 5 + 3 * std::sqrt(byChance) ? qsizetype(excess) : 0);
+    const bool isBeyondChance = excess >= 4 + 3 * std::sqrt(byChance);
+    telling = std::max<qsizetype>(shared - running, 0) + (isBeyondChance ? qsizetype(excess) : 0);
 }
 
 bool isSmallNumber(const QString& id) {

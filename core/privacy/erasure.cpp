@@ -35,7 +35,8 @@ public:
         for (const EntryInfo& entry : entries)
             if (!entry.isResult && names(entry))
                 learnDevicesAndNames(entry);
-        const Mentions mentions(m_census.erased, m_population, m_census.rolls[m_population].spelling, m_names);
+        const Mentions mentions(m_census.erased, m_population, m_census.rolls[m_population].spelling, m_names,
+                                m_census.rolls[m_population].ids.values() + m_otherNames);
         Erasure erasure;
         QStringList changed;
         for (const EntryInfo& entry : entries) {
@@ -71,8 +72,11 @@ private:
     }
 
     void learnDevicesAndNames(const EntryInfo& entry) {
-        if (isRoster(entry))
-            m_names += ownNamesIn(m_draft.loadWhole(entry.name, m_progress).records(), m_keys);
+        if (isRoster(entry)) {
+            const RosterNames names(m_draft.loadWhole(entry.name, m_progress).records(), m_keys);
+            m_names += names.theirs;
+            m_otherNames += names.others;
+        }
         if (entry.type != kindId(Kind::Sessions))
             return;
         const Entry& log = m_loaded[entry.name] = m_draft.loadWhole(entry.name, m_progress);
@@ -116,6 +120,7 @@ private:
             taken.mentions = mentions.strikeFrom(data.tables.front());
         if (taken.rows + taken.mentions == 0 && !names(listed))
             return std::nullopt;
+        data.info.facts = mentions.struckFrom(data.info.facts);
         data.info.facts["erased"] = data.info.count("erased") + taken.rows;
         describeDataSet(data);
         m_draft.save(std::move(data));
@@ -156,6 +161,7 @@ private:
     /// In which only this person is erased.
     Census m_census;
     QStringList m_names;
+    QStringList m_otherNames;
     QMap<QString, Entry> m_loaded;
 };
 
@@ -179,7 +185,8 @@ qint64 dropErasedRows(const Census& census, Table& records) {
     const auto isErased = [&](const QString& key) {
         const Population population = populationOfKey(key);
         const QString id = idInKey(key);
-        return census.erased.hasId(id, population, census.rolls[population].spelling) ||
+        // A log without users has its devices for people.
+        return census.erased.hasId(id, population, census.rolls[population].spelling) || census.erased.hasDevice(id) ||
                (Pseudonyms::isShapedLikeOne(id) && census.erased.hasPseudonym(id));
     };
     std::vector<bool> erased(records.rowCount());

@@ -19,11 +19,25 @@ bool isHeadedAsPeople(const Column& column) {
     return header.match(column.name).hasMatch();
 }
 
-bool isCommonplace(const QString& id) {
-    return isSmallNumber(id) || (id.size() <= 2 && id.toUtf8().size() == id.size());
+bool holdsOwnNames(const Column& column) {
+    static const QRegularExpression header(
+        R"(^((full|student|user|first|last|given|family|sur)[ _]?)?name$|mail|phone|mobile|姓名|名字|邮箱|电话|手机)",
+        anyCase);
+    return header.match(column.name).hasMatch() && !isHeadedAsPeople(column);
 }
 
-/// As "Law" is in a column of faculties, whatever somebody's id.
+/// Whether an id could as well be a number, an initial or a word of a sentence.
+bool isCommonplace(const QString& id) {
+    static const QStringList words =
+        QString(
+            "admin april art august bill can chase dean faith grace grant guest hall hope june law lee long mark max "
+            "may min new page park rose staff student summer sun test the user will young")
+            .split(' ');
+    return isSmallNumber(id) || (id.size() <= 2 && id.toUtf8().size() == id.size()) ||
+           words.contains(id, Qt::CaseInsensitive);
+}
+
+/// As "Music" is in a column of faculties, whatever somebody's id.
 bool isCategory(const Column& column, Code code) {
     constexpr int fewestRows = 3;
     return std::ranges::all_of(column.labels[code], [](QChar letter) { return letter.isLetter(); }) &&
@@ -46,14 +60,23 @@ QString withoutMatches(const QString& text, const QRegularExpression& pattern,
 
 } // namespace
 
-Mentions::Mentions(ErasedPeople erased, Population population, Spelling spelling, const QStringList& names)
+Mentions::Mentions(ErasedPeople erased, Population population, Spelling spelling, const QStringList& names,
+                   const QStringList& otherNames)
     : m_erased(std::move(erased)), m_population(population), m_spelling(std::move(spelling)) {
+    QStringList wanted = names;
+    wanted.removeIf(isCommonplace);
+    for (const QString& other : otherNames) {
+        const auto isPart = [&](const QString& name) {
+            return other.size() > name.size() && other.contains(name, Qt::CaseInsensitive);
+        };
+        if (std::ranges::any_of(wanted, isPart) && !isErased(other))
+            m_longerNames << other;
+    }
     QStringList patterns;
-    for (const QString& name : names)
-        if (!isCommonplace(name))
-            patterns << QRegularExpression::escape(name);
+    std::ranges::transform(wanted + m_longerNames, std::back_inserter(patterns),
+                           [](const QString& name) { return QRegularExpression::escape(name); });
     std::ranges::sort(patterns, std::greater(), &QString::size);
-    // Only Latin letters and digits make a name part of a longer word. With a realm, it may be a visitor's.
+    // Only Latin letters and digits make a name part of a longer word.
     if (!patterns.isEmpty())
         m_names.emplace(
             QString(R"((?<![A-Z0-9\\]|[A-Z0-9][._-])(%1)(?![A-Z0-9@]|[._-][A-Z0-9]))").arg(patterns.join('|')),
@@ -61,7 +84,10 @@ Mentions::Mentions(ErasedPeople erased, Population population, Spelling spelling
 }
 
 bool Mentions::isErased(const QString& word) const {
-    return m_erased.hasId(word, m_population, m_spelling);
+    // In a note, an id with a realm that the logs have not shown is more likely theirs than a visitor's.
+    const Login login(word);
+    return m_erased.hasId(word, m_population, m_spelling) ||
+           (!login.realm.isEmpty() && m_erased.hasId(login.user, m_population, m_spelling));
 }
 
 QString Mentions::struckFrom(QString text, bool takesAnyId) const {
@@ -72,7 +98,8 @@ QString Mentions::struckFrom(QString text, bool takesAnyId) const {
     text = withoutMatches(text, pseudonym, [&](const QString& name) { return m_erased.hasPseudonym(name); });
     text = withoutMatches(text, listed, isTheirId);
     text = withoutMatches(text, word, isTheirId);
-    return m_names ? withoutMatches(text, *m_names, [](const QString&) { return true; }) : text;
+    const auto isTheirName = [&](const QString& name) { return !m_longerNames.contains(name, Qt::CaseInsensitive); };
+    return m_names ? withoutMatches(text, *m_names, isTheirName) : text;
 }
 
 qint64 Mentions::strikeFrom(Column& column, const QSet<QString>& rosterIds) const {
@@ -107,7 +134,7 @@ qint64 Mentions::strikeFrom(Table& roster) const {
         rosterIds << m_spelling.identity(idInKey(key));
     qint64 cells = 0;
     for (Column& column : roster.columns)
-        if (column.isCoded() && column.type != ColumnType::Person)
+        if (column.isCoded() && column.type != ColumnType::Person && !holdsOwnNames(column))
             cells += strikeFrom(column, rosterIds);
     return cells;
 }
@@ -129,25 +156,23 @@ QJsonObject Mentions::struckFrom(QJsonObject annotation) const {
     return annotation;
 }
 
-QStringList ownNamesIn(const Table& roster, const QStringList& keys) {
-    static const QRegularExpression header("name|mail|姓名|名字|邮箱", anyCase);
+RosterNames::RosterNames(const Table& roster, const QStringList& keys) {
     const Column& ids = roster.columns.front();
-    QStringList names;
-    for (const Column& column : roster.columns) {
-        if (column.type != ColumnType::Identifier || isHeadedAsPeople(column) || !header.match(column.name).hasMatch())
+    for (const Column& column : std::span(roster.columns).subspan(1)) {
+        if (!column.isCoded() || !holdsOwnNames(column))
             continue;
         QSet<QString> own;
-        QSet<QString> others;
+        QSet<QString> rest;
         for (Row row = 0; row < ids.size(); ++row)
             if (!column.isMissing(row))
-                (keys.contains(ids.label(row)) ? own : others) << column.label(row);
-        // One Latin word, such as a first name, may be anything else too.
-        for (const QString& name : own - others)
-            if (name.contains(' ') || name.contains('@') ||
-                name.toUtf8().size() >= 3 * std::max<qsizetype>(name.size(), 2))
-                names << name;
+                (keys.contains(ids.label(row)) ? own : rest) << column.label(row);
+        // One Latin word, such as a first name, may be anybody's.
+        static const QRegularExpression tooLittle(R"(^([\p{Latin}'-]*|.)$)");
+        for (const QString& name : own - rest)
+            if (!tooLittle.match(name).hasMatch())
+                theirs << name;
+        others += rest.values();
     }
-    return names;
 }
 
 } // namespace wayglass

@@ -9,8 +9,10 @@ namespace wayglass {
 /// Finds erased people in what was written about others: in a roster's cells, in notes and in captions.
 class Mentions {
 public:
-    /// `names` are found wherever they stand, also within Chinese text, which has no spaces to tell words by.
-    Mentions(ErasedPeople erased, Population population, Spelling spelling, const QStringList& names = {});
+    /// `names` are found wherever they stand, also within Chinese text, which has no spaces to tell words by, unless
+    /// they are part of one of `otherNames` there.
+    Mentions(ErasedPeople erased, Population population, Spelling spelling, const QStringList& names,
+             const QStringList& otherNames);
 
     /// Strikes them from a table's columns of text, and returns the number of cells that had one.
     qint64 strikeFrom(Table& roster) const;
@@ -20,17 +22,24 @@ public:
 
 private:
     bool isErased(const QString& word) const;
-    /// Without `takesAnyId`, ids that could as well be a number or an initial stay.
+    /// Without `takesAnyId`, ids that could as well be a number, an initial or a word stay.
     QString struckFrom(QString text, bool takesAnyId) const;
     qint64 strikeFrom(Column& column, const QSet<QString>& rosterIds) const;
 
     ErasedPeople m_erased;
     Population m_population;
     Spelling m_spelling;
+    QStringList m_longerNames;
     std::optional<QRegularExpression> m_names;
 };
 
-/// What a roster says that names this person and nobody else in it, such as their name and e-mail address.
-QStringList ownNamesIn(const Table& roster, const QStringList& keys);
+/// The names, e-mail addresses and phone numbers in a roster.
+struct RosterNames {
+    RosterNames(const Table& roster, const QStringList& keys);
+
+    /// Those that only the people with these keys have.
+    QStringList theirs;
+    QStringList others;
+};
 
 } // namespace wayglass

@@ -34,15 +34,19 @@ bool canBeChanged(const QString& path) {
            file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
 }
 
-/// An encrypted project can only be told by its name.
+/// An encrypted project is whole pages of noise, where every exported format is text or starts with its mark.
 bool looksLikeProject(const QString& path) {
     constexpr int applicationIdOffset = 68;
-    const QFileInfo target(QFileInfo(path).canonicalFilePath());
-    QFile file(target.filePath());
-    if (!target.isFile() || !file.open(QIODevice::ReadOnly))
+    constexpr qint64 pageBytes = 4096;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) || file.size() == 0 ||
+        file.size() % pageBytes != 0)
         return false;
-    const QByteArray id = file.read(applicationIdOffset + 4).mid(applicationIdOffset);
-    return target.suffix() == "wayglass" || (id.size() == 4 && qFromBigEndian<qint32>(id.constData()) == applicationId);
+    const QByteArray page = file.read(pageBytes);
+    if (page.size() < pageBytes || page.startsWith("PK\3\4") || page.startsWith("\x89PNG") || page.startsWith("%PDF"))
+        return false;
+    return qFromBigEndian<qint32>(page.constData() + applicationIdOffset) == applicationId ||
+           qCompress(page).size() > pageBytes;
 }
 
 } // namespace

@@ -36,8 +36,15 @@ QString FoundPerson::describe() const {
             parts << Tr::tr("mentions in other people's rows: %1").arg(countText(taken.mentions));
         lines << "  " + taken.dataSet + " · " + parts.join(", ");
     }
-    if (!erasure.removedResults.empty())
-        lines << "  " + Tr::tr("Results that included them: %1.").arg(namesOf(erasure.removedResults).join(", "));
+    QStringList current;
+    QStringList outdated;
+    for (const EntryInfo& result : erasure.removedResults)
+        (result.isOutdated ? outdated : current) << result.name;
+    if (!current.isEmpty())
+        lines << "  " + Tr::tr("Results that included them: %1.").arg(current.join(", "));
+    if (!outdated.isEmpty())
+        lines << "  " +
+                     Tr::tr("Outdated results, which cannot run again and are removed: %1.").arg(outdated.join(", "));
     return lines.join('\n');
 }
 

@@ -26,12 +26,20 @@ qint64 admitPeople(const IncomingTables& incoming, Census census, const KnownPeo
     const Identification found = identifyPeople(census, incoming.kind, tables, known);
     found.describe(facts);
     found.teach(census);
-    const Mentions mentions(census.erased, found.affiliation.population, Spelling(found.homeRealms));
+    const Spelling spelling(found.homeRealms);
+    for (const QString& key : found.erasedKeys)
+        census.erased.add(key, spelling);
     qint64 erased = 0;
     for (Table* records : incoming.records) {
-        erased += dropErasedRows(census, *records);
-        if (incoming.kind == Kind::Roster)
+        if (incoming.kind == Kind::Roster && !census.erased.isEmpty()) {
+            const RosterNames names(*records, found.erasedKeys);
+            QStringList ids;
+            std::ranges::transform(found.erasedKeys, std::back_inserter(ids), idInKey);
+            const Mentions mentions(census.erased, found.affiliation.population, spelling, names.theirs + ids,
+                                    names.others + found.keyOfLabel.keys());
             mentions.strikeFrom(*records);
+        }
+        erased += dropErasedRows(census, *records);
     }
     for (Table* rejected : incoming.rejected)
         dropErasedRows(census, *rejected);

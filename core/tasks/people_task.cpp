@@ -4,6 +4,7 @@
 #include "core/io/data_set.h"
 #include "core/model/data_facts.h"
 #include "core/tasks/annotating.h"
+#include "core/tasks/seed_labels.h"
 
 namespace wayglass {
 
@@ -97,20 +98,32 @@ AffectedResults followInResults(Draft& draft, const std::vector<EntryInfo>& resu
 QSet<QString> keysOutside(const QString& dataSet, Draft& draft) {
     QSet<QString> keys;
     for (const EntryInfo& other : draft.dataSets())
-        for (const QString& key : other.name == dataSet ? QStringList() : draft.labels(other, ColumnType::Person))
+        for (const QString& key : other.name == dataSet || other.name == seedRoster
+                                      ? QStringList()
+                                      : draft.labels(other, ColumnType::Person))
             keys << key;
     return keys;
 }
 
-void refuseErasedPeople(const Census& census, const QStringList& keys, Population population) {
+/// The table of coverage is made anew from these.
+std::vector<Table*> tablesWithPeople(Entry& data) {
+    std::vector<Table*> tables;
+    for (Table& table : data.tables)
+        if (table.name != "coverage")
+            tables.push_back(&table);
+    return tables;
+}
+
+void refuseErasedPeople(const Census& census, Entry data, const KnownPeople& known) {
+    const Identification found = identifyPeople(census, kindFromId(data.info.type), tablesWithPeople(data), known);
     QStringList erased;
-    for (const QString& key : keys)
-        if (census.erased.hasId(idInKey(key), population, census.rolls[population].spelling))
+    for (const auto& [key, newKey] : found.keyOfLabel.asKeyValueRange())
+        if (found.erasedKeys.contains(newKey))
             erased << census.pseudonyms.person(key);
+    erased.sort();
     if (!erased.isEmpty())
-        throw Error(
-            Tr::tr("These people have been erased from the other data sets. Erase them from this one first: %1.")
-                .arg(erased.join(", ")));
+        throw Error(Tr::tr("These would then be people who have been erased. Erase them from this data set first: %1.")
+                        .arg(erased.join(", ")));
 }
 
 } // namespace
@@ -133,12 +146,10 @@ AffectedResults reidentifyPeople(Draft& draft, Census& census, Entry data, const
                                  const Progress& progress) {
     const QString name = data.info.name;
     const Kind kind = kindFromId(data.info.type);
-    std::vector<Table*> tables;
-    for (Table& table : data.tables)
-        if (table.name != "coverage")
-            tables.push_back(&table);
-    const Identification found = identifyPeople(census, kind, tables, known);
+    const Identification found = identifyPeople(census, kind, tablesWithPeople(data), known);
     found.describe(data.info.facts);
+    if (!found.erasedKeys.isEmpty())
+        data.info.facts["erase_again"] = QJsonValue::fromVariant(census.pseudonyms.people(found.erasedKeys));
     found.teach(census);
     const bool hasChanged = changesAny(found.keyOfLabel);
     for (Table& table : data.tables)
@@ -159,8 +170,12 @@ AffectedResults reidentifyPeople(Draft& draft, Census& census, Entry data, const
         draft.outdateResultsOf(name);
     QStringList moved{name};
     std::ranges::transform(results, std::back_inserter(moved), &EntryInfo::name);
-    draft.onCommit([found, moved, stillUsed = keysOutside(name, draft)](Project& project) {
+    // A migration comes to the roster of seeds in its turn.
+    const bool movesSeeds = !known.keepsSpellings && name != seedRoster;
+    draft.onCommit([found, moved, movesSeeds, stillUsed = keysOutside(name, draft)](Project& project) {
         followKeys(project, found.keyOfLabel, stillUsed, moved);
+        if (movesSeeds)
+            followKeysInSeeds(project, found.keyOfLabel, stillUsed);
     });
     return followInResults(draft, results, found, progress);
 }
@@ -181,13 +196,16 @@ AffectedResults changePeople(Project& project, const QString& dataSet, const Peo
             known.affiliation = {from, Affiliation::Basis::User};
         const Population to = known.affiliation->population;
         if (to != from) {
-            refuseErasedPeople(census, draft.labels(info, ColumnType::Person), to);
+
             known.realms += census.rolls[from].spelling.homeRealms();
             draft.onCommit([digests = census.erased.carriedOver(from, to)](Project& committing) {
                 committing.addErasedDigests(digests);
             });
         }
-        affected = reidentifyPeople(draft, census, draft.loadWhole(dataSet, part.part(0, 0)), known, part);
+        Entry data = draft.loadWhole(dataSet, part.part(0, 0));
+        if (!census.erased.isEmpty())
+            refuseErasedPeople(census, data, known);
+        affected = reidentifyPeople(draft, census, std::move(data), known, part);
         draft.onCommit([dataSet](Project& committing) { committing.logAccess("people", dataSet); });
     });
     return affected;
@@ -209,6 +227,11 @@ QString describePeople(const EntryInfo& dataSet, const std::vector<EntryInfo>& e
                             "than in unrelated data.");
     else if (population != 0 && std::ranges::any_of(entries, hasOthers))
         sentences << Tr::tr("Its people are taken to be in no other data set.");
+    if (dataSet.count("ids_erased_elsewhere") > 0)
+        sentences << Tr::tr("Ids that it keeps, though somebody with that id was erased from other data sets: %1.")
+                         .arg(countText(dataSet.count("ids_erased_elsewhere")));
+    if (const QStringList names = dataSet.facts["erase_again"].toVariant().toStringList(); !names.isEmpty())
+        sentences << Tr::tr("Erased under another spelling, and to be erased again: %1.").arg(names.join(", "));
     if (dataSet.count("merged_spellings") > 0)
         sentences << Tr::tr("Further spellings of an id, each taken for the same person: %1.")
                          .arg(countText(dataSet.count("merged_spellings")));

@@ -10,11 +10,15 @@ namespace wayglass {
 
 namespace {
 
+bool holdsSeeds(const EntryInfo& entry) {
+    const QStringList& columns = entry.tables.front().columns;
+    return entry.type == kindId(Kind::Roster) && columns.size() == 2 && columns[1] == seedColumn;
+}
+
 SeedLabels storedSeeds(const Project& project) {
     const Entry roster = project.load(seedRoster);
     const Table& records = roster.records();
-    if (roster.info.type != kindId(Kind::Roster) || records.columns.size() != 2 ||
-        records.columns[1].name != seedColumn || !records.columns[1].isCoded())
+    if (!holdsSeeds(roster.info))
         throw Error(Tr::tr("\"%1\" holds something other than seed labels. Rename it first.").arg(seedRoster));
     SeedLabels labels;
     for (Row row = 0; row < records.rowCount(); ++row)
@@ -39,6 +43,23 @@ void labelSeeds(Project& project, const SeedLabels& changes) {
         describeDataSet(roster);
         project.save(roster);
     });
+}
+
+void followKeysInSeeds(Project& project, const QHash<QString, QString>& newKeys, const QSet<QString>& keysStillUsed) {
+    const std::optional<EntryInfo> roster = project.find(seedRoster);
+    if (!roster || !holdsSeeds(*roster))
+        return;
+    SeedLabels changes;
+    for (const auto& [key, label] : storedSeeds(project).asKeyValueRange()) {
+        const QString newKey = newKeys.value(key);
+        if (newKey.isEmpty() || newKey == key)
+            continue;
+        changes[newKey] = label;
+        if (!keysStillUsed.contains(key))
+            changes[key] = QString();
+    }
+    if (!changes.isEmpty())
+        labelSeeds(project, changes);
 }
 
 } // namespace wayglass

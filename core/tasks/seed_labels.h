@@ -2,6 +2,8 @@
 
 #include "core/store/project.h"
 
+#include <QSet>
+
 namespace wayglass {
 
 /// The roster that seed labels are kept in. As a data set, it is exported, erased and given to `--seeds` like
@@ -12,5 +14,8 @@ inline constexpr QLatin1StringView seedRoster("seed-labels");
 using SeedLabels = QMap<QString, QString>;
 
 void labelSeeds(Project& project, const SeedLabels& changes);
+
+/// As `followKeys` does for annotations.
+void followKeysInSeeds(Project& project, const QHash<QString, QString>& newKeys, const QSet<QString>& keysStillUsed);
 
 } // namespace wayglass

@@ -34,7 +34,9 @@ TEST(Annotations, AreSetFromTheCommandLineAndSurviveARerunAndSomebodyElsesErasur
     const QString clusters = QString::fromStdString(run("table", "again/clusters"));
     const QStringList lines = clusters.split('\n').filter(",Devoted,");
     ASSERT_EQ(lines.size(), 1) << clusters.toStdString();
-    EXPECT_TRUE(membersOf("again", lines.first().section(',', 0, 0).toInt()).contains(named[1]));
+    const QStringList renamed = membersOf("again", lines.first().section(',', 0, 0).toInt());
+    EXPECT_GT(2 * std::ranges::count_if(renamed, [&](const QString& id) { return named.contains(id); }),
+              renamed.size());
     EXPECT_THAT(run("name", "stays --reveal"), testing::ContainsRegex("\nLibrary,Old Library,[^\n]*,sport,"));
     EXPECT_EQ(run("seed", "behaviour --reveal"), "id,label\n" + named[1].toStdString() + ",calm\n");
     EXPECT_THAT(run("table", "access-points"), HasSubstr("NEW-2,31.6,117.05,Annexe"));

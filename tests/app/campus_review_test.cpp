@@ -86,7 +86,8 @@ TEST(CampusReview, FromFirstLaunchToAReportAndNextWeeksList) {
     EXPECT_EQ(checkInColumn(driver, 1).keys("Contacted"), QStringList{firstList.firstKey()});
     chooseFileThrough(driver, "One-student sheet…", scratch.path("sheet.pdf"));
     const QString sheet = pdfText(contentOf(scratch.path("sheet.pdf")));
-    EXPECT_TRUE(sheet.contains(firstList.firstKey()) && sheet.contains("Contacted") && !sheet.contains("Monday"));
+    EXPECT_TRUE(sheet.contains(firstList.firstKey()) && sheet.contains("Contacted") && !sheet.contains("Monday"))
+        << sheet.toStdString() << driver.visibleText().toStdString();
 
     driver.click("Go to the report");
     chooseFileThrough(driver, "Export PDF…", scratch.path("report.pdf"));

@@ -33,7 +33,7 @@ void expectEveryViewToExport(const std::shared_ptr<Project>& project) {
             if (info.name == "link" || info.name == "check-in-app")
                 people = {project->load("link", {}, "matches").records()["a"].label(0)};
             if (info.name == "commutes" || info.inputs.value("data") == "commutes")
-                people = {"T101"};
+                people = project->labels(project->info("commutes"), ColumnType::Person);
             const Focus focus{{people.mid(0, std::max(type.people, 0))}};
             const Figure figure{.view = viewOf(project, info.name, type.id, focus), .dpi = 100};
             const QByteArray svg = encodeFigure(figure, "svg");

@@ -33,6 +33,8 @@ std::vector<ViewType> viewsOf(const EntryInfo& entry) {
 }
 
 ViewPtr buildView(const ViewRequest& request, const Progress& progress) {
+    if (request.entry.count("withheld_rows") > 0 && request.entry.count("rows") == 0)
+        throw Error(Tr::tr("Every record of \"%1\" has expired, and is withheld.").arg(request.entry.name));
     QStringList ids;
     for (const ViewType& type : viewsOf(request.entry)) {
         ids << type.id;

@@ -3,6 +3,7 @@
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/check_in_review.h"
 #include "core/tasks/report_plan.h"
+#include "core/tasks/seed_labels.h"
 #include "tests/support/scratch.h"
 
 #include <gmock/gmock.h>
@@ -26,7 +27,7 @@ QByteArray numberedCheckIns(int first, int last, const char* prefix = "") {
     for (int person = first; person <= last; ++person)
         for (int day = 0; day < 4; ++day)
             text += QString::asprintf("%s%d,%d,10,%.2f,v%d\n", prefix, person, 1'725'264'000 + 86'400 * day,
-                                      1 + person / 100.0, person)
+                                      1 + person % 100 / 100.0, person)
                         .toUtf8();
     return text;
 }
@@ -184,14 +185,16 @@ TEST_F(Populations, ResultsDecisionsAndPinsFollowADataSetThatMoves) {
     changeReportPlan(*project, [&](ReportPlan& plan) {
         plan.pins = {{.entry = "later", .focus = {{"people", QJsonArray{Disclosure(*project).person(before)}}}}};
     });
+    labelSeeds(*project, {{before, "owl"}});
     changePeople(*project, "later", {.sameAs = "york"}, {});
+    EXPECT_EQ(keysIn(*project, seedRoster), QStringList{"1"});
     EXPECT_EQ(keysIn(*project, "later"), keysIn(*project, "york"));
     EXPECT_FALSE(project->info("ties").isOutdated);
     EXPECT_EQ(project->load("ties").table("people")["person"].labels, keysIn(*project, "york"));
     EXPECT_EQ(CheckInReview(*project).about("1").note, "seen");
     EXPECT_EQ(ReportPlan::load(*project).pins.at(0).focus["people"].toArray(),
               QJsonArray{Disclosure(*project).person("1")});
-    EXPECT_EQ(eraseOne(*project, "1").rows(), 8);
+    EXPECT_EQ(eraseOne(*project, "1").rows(), 9);
     EXPECT_TRUE(project->annotations("follow-up").empty());
 }
 
@@ -206,13 +209,52 @@ TEST_F(Populations, ErasureTakesEverySpellingAndMentionAndNothingElse) {
     eraseOne(*project, "kp");
     EXPECT_EQ(keysIn(*project, "log"), (QStringList{"jsmith@far.example", "law", "mlee"}));
     EXPECT_EQ(csvOf(project->load("roster").records()),
-              "id,name,roommate,faculty,remark\nlaw,Li Aw,mlee; …,Law,\"knows jsmith2, 和…吵架\"\nmlee,Mo "
+              "id,name,roommate,faculty,remark\nlaw,Li Aw,\"mlee; …\",Law,\"knows jsmith2, 和…吵架\"\nmlee,Mo "
               "Lee,,Law,fell out with …\n");
     add("again", roster + "x1,X One,mlee,Law,none\nx2,X Two,mlee,Law,none\nx3,X Three,mlee,Law,none\n");
     EXPECT_THAT(csvOf(project->load("again").records()),
                 testing::Not(testing::ContainsRegex("[jJ][sS][mM][iI][tT][hH][^2]")));
     eraseOne(*project, "law");
     EXPECT_EQ(project->load("again").records()["faculty"].labels, QStringList{"Law"});
+}
+
+TEST_F(Populations, AWordOrAPartOfAnotherNameIsNoMention) {
+    add("roster", "student,name,month,note\nmay,May Li,June,none\nwill,Will Ho,May,may need help\nbob,Bob "
+                  "May,April,sits with May Li\n"
+                  "王伟,Wang Wei,May,none\n王伟明,Wang Weiming,May,和王伟是朋友\n李娜,Li Na,May,和王伟明是朋友\n");
+    eraseOne(*project, "may");
+    eraseOne(*project, "王伟");
+    EXPECT_EQ(csvOf(project->load("roster").records()),
+              "id,name,month,note\nbob,Bob May,April,sits with …\nwill,Will Ho,May,may need help\n"
+              "李娜,Li Na,May,和王伟明是朋友\n王伟明,Wang Weiming,May,和…是朋友\n");
+}
+
+TEST_F(Populations, AnErasedPersonStaysOutUnderARealmANameOrADevice) {
+    const QByteArray roster = "student,name,phone,note\nalice,Alice Lee,13800001111,none\nbob,Bo Ma,13800002222,lives "
+                              "with Alice Lee: 13800001111\n"
+                              "carol,Cy Du,13800003333,ask UNI\\alice\n";
+    add("log", "user,mac,ap,start\nalice,aa:00:00:00:00:01,A,1725264000\nbob,aa:00:00:00:00:02,A,1725264000\ncarol,aa:"
+               "00:00:00:00:03,A,1725264000\n");
+    add("roster", roster);
+    eraseOne(*project, "alice");
+    add("log", logOfUsers({"alice@uni.example", "bob", "carol"}));
+    add("roster", roster);
+    add("devices", "mac,ap,start\naa:00:00:00:00:01,A,1725264000\naa:00:00:00:00:02,A,1725264000\n");
+    for (const char* trace : {"alice", "13800001111", "aa:00:00:00:00:01"})
+        EXPECT_FALSE(contentOf(project->path()).toLower().contains(trace)) << trace;
+}
+
+TEST_F(Populations, IssuedNumbersShowTheSamePeopleAndCountsGetAWarning) {
+    for (const auto& [first, step] : {std::pair{40'123, 9137}, {240'001, 1}, {1, 1}}) {
+        QByteArrayList users;
+        for (int user = 0; user < 4; ++user)
+            users << QByteArray::number(first + user * step);
+        add("before" + users[0], logOfUsers(users));
+        eraseOne(*project, users[0]);
+        const EntryInfo after = addText(*project, "after" + users[0], logOfUsers(users));
+        EXPECT_EQ(after.count("people"), first == 1 ? 4 : 3);
+        EXPECT_EQ(describePeople(after, project->entries()).contains("erased"), first == 1);
+    }
 }
 
 TEST_F(Populations, ASmallNumberIsAMentionOnlyInAColumnOfPeople) {

@@ -131,9 +131,10 @@ TEST(Project, NoExportReplacesAProject) {
     const auto project = Project::create(scratch.path("named-like-a-table.csv"), "encrypted");
     Project::create(scratch.path("other.wayglass"), "encrypted");
     Project::create(scratch.path("plain.pdf"));
+    Project::create(scratch.path("encrypted.pdf"), "another");
     QFile::link(project->path(), scratch.path("link.csv"));
     QFile::link(scratch.path("other.wayglass"), scratch.path("other.csv"));
-    for (const char* file : {"named-like-a-table.csv", "link.csv", "other.csv", "plain.pdf"})
+    for (const char* file : {"named-like-a-table.csv", "link.csv", "other.csv", "plain.pdf", "encrypted.pdf"})
         EXPECT_THAT(errorOf([&] { project->logExport("data", scratch.path(file)); }), HasSubstr("is a project"))
             << file;
     project->logExport("data", scratch.write("earlier.csv", "a,b\n"));

@@ -40,7 +40,9 @@ TEST(Appending, TheNewerRowOfARosterWinsWhateverTheAlphabet) {
                   std::tuple(1, 1, 1));
         EXPECT_EQ(csvOf(project->load("roster").records()),
                   ("id,class,hall\nann," + later + ",Fir\nbo," + earlier + ",Fir\n").toStdString());
-        addText(*project, "terms", "student,class\nann," + earlier + "\nbo,B\nann," + later + "\nbo,B\ncy,B\ndi,B\n");
+        const QString terms =
+            scratch.write("terms.csv", "student,class\nann," + earlier + "\nbo,B\nann," + later + "\ncy,B\ndi,B\n");
+        importFiles(*project, {findSources({terms}), "terms", {.kind = Kind::Roster}}, {});
         runAnalysis(*project, {"ties", "ties", {{"data", "data"}, {"roster", "terms"}}}, {});
         EXPECT_EQ(project->load("ties").table("people")["class"].label(0), later);
     }

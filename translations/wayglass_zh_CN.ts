@@ -3053,10 +3053,6 @@
         <translation>要标注的其他轨迹。</translation>
     </message>
     <message>
-        <source>The decisions have changed in the meantime.</source>
-        <translation>这些决定在此期间已被更改。</translation>
-    </message>
-    <message>
         <source>Back to what happened</source>
         <translation>回到实际情况</translation>
     </message>
@@ -4029,20 +4025,8 @@
         <translation>地图按簇着色</translation>
     </message>
     <message>
-        <source>Undo the last name or label</source>
-        <translation>撤销上一次命名或标注</translation>
-    </message>
-    <message>
         <source>Type a label and press Enter. An empty one takes their labels away.</source>
         <translation>输入标签后按回车键。留空则清除这些人的标签。</translation>
-    </message>
-    <message>
-        <source>Naming cluster %1</source>
-        <translation>正在为簇 %1 命名</translation>
-    </message>
-    <message>
-        <source>Labelling seeds</source>
-        <translation>正在标注种子用户</translation>
     </message>
     <message>
         <source>Saved in &quot;%1&quot;. Run the method KNN with it as the seeds.</source>
@@ -4369,10 +4353,6 @@
         <translation>设置、更改或移除口令。</translation>
     </message>
     <message>
-        <source>Run those results again without the person.</source>
-        <translation>去除此人后重新运行这些结果。</translation>
-    </message>
-    <message>
         <source>New passphrase</source>
         <translation>新口令</translation>
     </message>
@@ -4481,14 +4461,6 @@
         <translation>导出的 WiFi 汇总数据不显示少于此人数的群体。</translation>
     </message>
     <message>
-        <source>Drop older records for good, now and whenever the project is opened. 0 keeps all.</source>
-        <translation>现在及每次打开项目时永久删除更早的记录。0 表示全部保留。</translation>
-    </message>
-    <message>
-        <source>Results that rest on records which go or come back are run again.</source>
-        <translation>所依据的记录被移除或恢复的结果会重新运行。</translation>
-    </message>
-    <message>
         <source>Campus review</source>
         <translation>校园分析</translation>
     </message>
@@ -4585,24 +4557,12 @@
         <translation>记录保留期</translation>
     </message>
     <message>
-        <source>Older records are dropped for good whenever the project is opened.</source>
-        <translation>每次打开项目时，更早的记录将被永久删除。</translation>
-    </message>
-    <message>
         <source>Sensitive places</source>
         <translation>敏感地点</translation>
     </message>
     <message>
         <source>Records there enter no view and no analysis, and come back if the tick is removed.</source>
         <translation>这些地点的记录不进入任何视图和分析；取消勾选后即可恢复。</translation>
-    </message>
-    <message>
-        <source>Drop the records</source>
-        <translation>删除这些记录</translation>
-    </message>
-    <message>
-        <source>%1 records are older than that. Dropping them cannot be undone.</source>
-        <translation>有 %1 条记录早于该期限。删除后无法撤销。</translation>
     </message>
     <message>
         <source>Applying the rules</source>
@@ -4659,10 +4619,6 @@
     <message>
         <source>Erase</source>
         <translation>抹除</translation>
-    </message>
-    <message>
-        <source>Erase %1 from this project? This cannot be undone.</source>
-        <translation>从此项目中抹除 %1？此操作无法撤销。</translation>
     </message>
     <message>
         <source>Erasing</source>
@@ -5103,10 +5059,6 @@
     <message>
         <source>There is no roster, so classes and dormitories cannot be compared.</source>
         <translation>没有花名册，因此无法比较班级和宿舍。</translation>
-    </message>
-    <message>
-        <source>Nobody on the roster is in the log. Check that both use the same kind of id, with the same leading zeros.</source>
-        <translation>花名册上的人都不在日志中。请检查两者是否使用同一种编号，且前导零一致。</translation>
     </message>
     <message>
         <source>%1 of the %2 people on the roster are in the log.</source>
@@ -6001,6 +5953,382 @@
         <source>Hours</source>
         <comment>an amount</comment>
         <translation>小时数</translation>
+    </message>
+    <message>
+        <source>To destroy them for good and run the results again: wayglass rules PROJECT --yes</source>
+        <translation>如需永久销毁并重新运行结果：wayglass rules PROJECT --yes</translation>
+    </message>
+    <message>
+        <source>The project is read-only, so this export is not in its access log.</source>
+        <translation>项目为只读，本次导出未记入访问日志。</translation>
+    </message>
+    <message>
+        <source>Name a result&apos;s cluster or place, and list the names.</source>
+        <translation>为结果中的簇或地点命名，并列出名称。</translation>
+    </message>
+    <message>
+        <source>Label people of a data set or result as seeds for KNN.</source>
+        <translation>将数据集或结果中的人标为 KNN 种子。</translation>
+    </message>
+    <message>
+        <source>Give access points a position in a list of places.</source>
+        <translation>在地点列表中为接入点指定位置。</translation>
+    </message>
+    <message>
+        <source>Show or set which data sets are about the same people.</source>
+        <translation>显示或设置哪些数据集属于同一批人。</translation>
+    </message>
+    <message>
+        <source>A data set that has the person, where others have the id too. Repeat it for more.</source>
+        <translation>当其他数据集也有此 ID 时，指定此人所在的数据集。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Run those results again without the person, unless they are outdated.</source>
+        <translation>去除此人后重新运行这些结果（已过时的除外）。</translation>
+    </message>
+    <message>
+        <source>Only say whom it finds, and what it would take.</source>
+        <translation>仅说明找到了谁、将抹除什么。</translation>
+    </message>
+    <message>
+        <source>Do not ask first. Without a terminal, it never does.</source>
+        <translation>不先询问。没有终端时从不询问。</translation>
+    </message>
+    <message>
+        <source>Different people have this id. Give a pseudonym, or a data set that has the person (--data).</source>
+        <translation>有不同的人使用此 ID。请给出化名，或此人所在的数据集 (--data)。</translation>
+    </message>
+    <message>
+        <source>Erase this person from the project? This cannot be undone.</source>
+        <translation>从项目中抹除此人？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>If they are the same people: wayglass people PROJECT %1 --same-as OTHER</source>
+        <translation>若是同一批人：wayglass people PROJECT %1 --same-as OTHER</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has clusters to name, and no places.</source>
+        <translation>“%1”只有可命名的簇，没有地点。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has places to name, and no clusters.</source>
+        <translation>“%1”只有可命名的地点，没有簇。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no place &quot;%2&quot;.</source>
+        <translation>“%1”中没有地点“%2”。</translation>
+    </message>
+    <message>
+        <source>Give --as or --category.</source>
+        <translation>请给出 --as 或 --category。</translation>
+    </message>
+    <message>
+        <source>A cluster of a result of behaviour.</source>
+        <translation>行为模式结果中的一个簇。</translation>
+    </message>
+    <message>
+        <source>A place of a result of stays or next-place, as its table places has it.</source>
+        <translation>stays 或 next-place 结果中的一个地点，写法同其 places 表。</translation>
+    </message>
+    <message>
+        <source>The name. An empty one takes yours away.</source>
+        <translation>名称。留空则取消您起的名称。</translation>
+    </message>
+    <message>
+        <source>The place&apos;s category, which the next run learns with.</source>
+        <translation>地点的类别，下次运行时将据此学习。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a result of behaviour, stays or next place.</source>
+        <translation>“%1”不是行为模式、停留或位置预测的结果。</translation>
+    </message>
+    <message>
+        <source>It is about the same people as this data set.</source>
+        <translation>与该数据集属于同一批人。</translation>
+    </message>
+    <message>
+        <source>Its people are in no other data set, whatever their ids.</source>
+        <translation>无论 ID 如何，其中的人都不在其他数据集中。</translation>
+    </message>
+    <message>
+        <source>A home realm, as in uni.example or UNI; by default the ids show them. Repeat it for more.</source>
+        <translation>本单位的域，如 uni.example 或 UNI；默认根据 ID 判断。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Give either --same-as or --apart.</source>
+        <translation>--same-as 与 --apart 只能给出其一。</translation>
+    </message>
+    <message>
+        <source>A data set that moves gets other pseudonyms. Its results and your decisions follow.</source>
+        <translation>改变归属的数据集会换用其他化名。其结果和您的决定随之更新。</translation>
+    </message>
+    <message>
+        <source>The list of places is made if need be. Results that were made from it are marked as outdated.</source>
+        <translation>必要时会新建地点列表。由其得出的结果将标为已过时。</translation>
+    </message>
+    <message>
+        <source>An access point, as the log names it. Repeat it for more.</source>
+        <translation>一个接入点，名称同日志。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Where they are, in degrees.</source>
+        <translation>它们的位置，以度为单位。</translation>
+    </message>
+    <message>
+        <source>The building that they are in.</source>
+        <translation>它们所在的建筑。</translation>
+    </message>
+    <message>
+        <source>Withhold older records, until rules --yes destroys them. 0 keeps all.</source>
+        <translation>更早的记录不予显示，直到 rules --yes 将其销毁。0 表示全部保留。</translation>
+    </message>
+    <message>
+        <source>Results that a change bears on are run again. Nothing is destroyed without --yes.</source>
+        <translation>受改动影响的结果会重新运行。没有 --yes 不会销毁任何内容。</translation>
+    </message>
+    <message>
+        <source>Destroy the records that have expired. This cannot be undone.</source>
+        <translation>销毁已过期的记录。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>The labels are kept in the roster %1, which --seeds takes.</source>
+        <translation>标签保存在花名册 %1 中，可用于 --seeds。</translation>
+    </message>
+    <message>
+        <source>Their label. An empty one takes their labels away.</source>
+        <translation>他们的标签。留空则取消其标签。</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>不予显示</translation>
+    </message>
+    <message>
+        <source>Not finished yet: %1. What is stopped leaves the project as it was.</source>
+        <translation>尚未完成：%1。中止的操作不会改变项目。</translation>
+    </message>
+    <message>
+        <source>Finish, then quit</source>
+        <translation>完成后退出</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>中止并退出</translation>
+    </message>
+    <message>
+        <source>People…</source>
+        <translation>人员…</translation>
+    </message>
+    <message>
+        <source>Say which data sets are about the same people.</source>
+        <translation>指定哪些数据集属于同一批人。</translation>
+    </message>
+    <message>
+        <source>(read-only)</source>
+        <translation>（只读）</translation>
+    </message>
+    <message>
+        <source>Real ids will appear in every view and export until you switch them off. The project is read-only, so this is not logged.</source>
+        <translation>在关闭之前，所有视图和导出都将显示真实 ID。项目为只读，因此不会记入日志。</translation>
+    </message>
+    <message>
+        <source>As the ids show</source>
+        <translation>根据 ID 判断</translation>
+    </message>
+    <message>
+        <source>In no other data set</source>
+        <translation>不在其他数据集中</translation>
+    </message>
+    <message>
+        <source>The same as in %1</source>
+        <translation>与 %1 相同</translation>
+    </message>
+    <message>
+        <source>Different people have this id, in data sets that are not about the same people.</source>
+        <translation>有不同的人使用此 ID，他们所在的数据集不属于同一批人。</translation>
+    </message>
+    <message>
+        <source>Erase %1</source>
+        <translation>抹除 %1</translation>
+    </message>
+    <message>
+        <source>Records destroyed: %1.</source>
+        <translation>已销毁记录：%1 条。</translation>
+    </message>
+    <message>
+        <source>Destroy them for good, and run the results again? This cannot be undone. Until then, a longer retention period brings them back.</source>
+        <translation>永久销毁这些记录并重新运行结果？此操作无法撤销。在此之前，延长保留期即可恢复显示。</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>销毁</translation>
+    </message>
+    <message>
+        <source>Destroying expired records</source>
+        <translation>正在销毁过期记录</translation>
+    </message>
+    <message>
+        <source>Expired records destroyed</source>
+        <translation>销毁过期记录</translation>
+    </message>
+    <message>
+        <source>Older records are withheld at once. They are destroyed only when you confirm it.</source>
+        <translation>更早的记录会立即不予显示，只有经您确认才会销毁。</translation>
+    </message>
+    <message>
+        <source>Destroy expired records…</source>
+        <translation>销毁过期记录…</translation>
+    </message>
+    <message>
+        <source>The people of %1</source>
+        <translation>%1 的人员</translation>
+    </message>
+    <message>
+        <source>In data sets about the same people, an id is one person, with one pseudonym, and is erased from all of them. A change gives these people other pseudonyms, and empties Undo.</source>
+        <translation>在属于同一批人的数据集中，一个 ID 就是一个人，使用同一个化名，抹除时也一并抹除。更改后这些人会换用其他化名，撤销记录将被清空。</translation>
+    </message>
+    <message>
+        <source>waiting: %1</source>
+        <translation>等待中：%1</translation>
+    </message>
+    <message>
+        <source>Wayglass has a fault, and stopped this step. At %1, this does not hold: %2.</source>
+        <translation>Wayglass 出现故障，已中止此步骤。在 %1 处，以下条件不成立：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is withheld, because it was made from records that have expired. Run it again on those that are left.</source>
+        <translation>“%1”由已过期的记录得出，因此不予显示。请用其余记录重新运行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is withheld, because it shows a sensitive place. Run it again.</source>
+        <translation>“%1”含有敏感地点，因此不予显示。请重新运行。</translation>
+    </message>
+    <message>
+        <source>This can no longer be undone, because another program has changed it since.</source>
+        <translation>此内容已被其他程序更改，无法再撤销。</translation>
+    </message>
+    <message>
+        <source>%1 is a project, or a link to one. Export to another file.</source>
+        <translation>%1 是一个项目或指向项目的链接。请导出到其他文件。</translation>
+    </message>
+    <message>
+        <source>That person has been erased in the meantime.</source>
+        <translation>此人在此期间已被抹除。</translation>
+    </message>
+    <message>
+        <source>Rows were set aside or came back in: %1.</source>
+        <translation>以下数据集中有行被搁置或恢复：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no cluster %2.</source>
+        <translation>“%1”中没有簇 %2。</translation>
+    </message>
+    <message>
+        <source>Nobody on the roster is in the log. Check that both use the same kind of id.</source>
+        <translation>花名册上的人都不在日志中。请检查两者是否使用同一种 ID。</translation>
+    </message>
+    <message>
+        <source>rows: %1</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>mentions in other people&apos;s rows: %1</source>
+        <translation>在他人的行中被提及 %1 处</translation>
+    </message>
+    <message>
+        <source>Results that included them: %1.</source>
+        <translation>包含此人的结果：%1。</translation>
+    </message>
+    <message>
+        <source>Outdated results, which cannot run again and are removed: %1.</source>
+        <translation>已过时、无法重新运行而将被移除的结果：%1。</translation>
+    </message>
+    <message>
+        <source>Records from before %1 have expired, and are withheld: %2 of the %3 in %4.</source>
+        <translation>%1 之前的记录已过期，不予显示：%4 的 %3 条中有 %2 条。</translation>
+    </message>
+    <message>
+        <source>Results that are withheld, since they were made from expired records: %1.</source>
+        <translation>因由过期记录得出而不予显示的结果：%1。</translation>
+    </message>
+    <message>
+        <source>More has expired since it was counted, so nothing was destroyed.</source>
+        <translation>统计之后又有记录过期，因此未销毁任何内容。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is about other people than &quot;%2&quot;.</source>
+        <translation>“%1”与“%2”不属于同一批人。</translation>
+    </message>
+    <message>
+        <source>Rows withheld as older than the retention period: %1.</source>
+        <translation>因超过保留期而不予显示的行：%1。</translation>
+    </message>
+    <message>
+        <source>Rows that a newer one for the same id has replaced: %1.</source>
+        <translation>被同一 ID 的较新行取代的行：%1。</translation>
+    </message>
+    <message>
+        <source>Upgrading the project</source>
+        <translation>正在升级项目</translation>
+    </message>
+    <message>
+        <source>These would then be people who have been erased. Erase them from this data set first: %1.</source>
+        <translation>这样一来，以下各人就是已被抹除的人。请先将他们从此数据集中抹除：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a data set with people.</source>
+        <translation>“%1”不是含有人员的数据集。</translation>
+    </message>
+    <message>
+        <source>Its people are taken to be those of: %1.</source>
+        <translation>其中的人被视为与以下数据集相同：%1。</translation>
+    </message>
+    <message>
+        <source>Its people are taken to be in no other data set: some ids occur elsewhere, but no more than in unrelated data.</source>
+        <translation>其中的人被视为不在其他数据集中：部分 ID 在别处也有出现，但并不多于无关数据之间的巧合。</translation>
+    </message>
+    <message>
+        <source>Its people are taken to be in no other data set.</source>
+        <translation>其中的人被视为不在其他数据集中。</translation>
+    </message>
+    <message>
+        <source>Ids that it keeps, though somebody with that id was erased from other data sets: %1.</source>
+        <translation>使用相同 ID 的人已从其他数据集中抹除，但此处仍保留的 ID：%1 个。</translation>
+    </message>
+    <message>
+        <source>Erased under another spelling, and to be erased again: %1.</source>
+        <translation>曾以另一种写法被抹除，需要再次抹除：%1。</translation>
+    </message>
+    <message>
+        <source>Further spellings of an id, each taken for the same person: %1.</source>
+        <translation>被视为同一人的其他 ID 写法：%1 种。</translation>
+    </message>
+    <message>
+        <source>Home realms: %1. An id with another is a visitor&apos;s.</source>
+        <translation>本单位的域：%1。带有其他域的 ID 属于访客。</translation>
+    </message>
+    <message>
+        <source>Withheld, since they show a sensitive place and could not run again: %1.</source>
+        <translation>因含有敏感地点且无法重新运行而不予显示：%1。</translation>
+    </message>
+    <message>
+        <source>Left as they were, since they could not run again: %1.</source>
+        <translation>因无法重新运行而保持原样：%1。</translation>
+    </message>
+    <message>
+        <source>Cancelled: %1. The project is unchanged.</source>
+        <translation>已取消：%1。项目未改变。</translation>
+    </message>
+    <message>
+        <source>Name cluster %1</source>
+        <translation>命名簇 %1</translation>
+    </message>
+    <message>
+        <source>Label seeds</source>
+        <translation>标注种子</translation>
+    </message>
+    <message>
+        <source>Every record of &quot;%1&quot; has expired, and is withheld.</source>
+        <translation>“%1”的所有记录均已过期，不予显示。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include "core/base/ensure.h"
 #include "core/base/error.h"
+#include "core/base/handover.h"
 
 #include <QThread>
 
@@ -31,6 +32,7 @@ CommandQueue::CommandQueue() {
 
 CommandQueue::~CommandQueue() {
     m_worker.waitForDone();
+    takeOver(&m_worker);
     pendingCommands -= m_tickets.size();
 }
 
@@ -43,15 +45,14 @@ void CommandQueue::add(const QString& title, bool isBrief, Work work, Ended ende
     Ticket& ticket = m_tickets.emplace_back(title, isBrief);
     ticket.timer.start();
     ++pendingCommands;
-    m_worker.start([this, work = std::move(work), ended = std::move(ended), progress = ticket.progress]() mutable {
+    startIn(m_worker, [this, work = std::move(work), ended = std::move(ended), progress = ticket.progress]() mutable {
+        takeOver(&m_worker);
         const auto outcome = runToItsEnd(work, progress);
-        QMetaObject::invokeMethod(
-            &m_receiver,
-            [this, outcome, ended = std::move(ended)] {
-                endFirst();
-                ended(outcome.first, outcome.second);
-            },
-            Qt::QueuedConnection);
+        postTo(m_receiver, [this, outcome, ended = std::move(ended)] {
+            endFirst();
+            ended(outcome.first, outcome.second);
+        });
+        handOver(&m_worker);
     });
 }
 

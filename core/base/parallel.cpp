@@ -7,13 +7,30 @@
 #include <algorithm>
 #include <atomic>
 
+#include "core/base/handover.h"
+
+#include <QScopeGuard>
+
 namespace wayglass {
+
+namespace {
+
+/// For as long as it lives, a thread works on what was handed over under one address, and hands it on under another.
+auto workingBetween(const void* from, const void* to) {
+    takeOver(from);
+    return qScopeGuard([to] { handOver(to); });
+}
+
+} // namespace
 
 void forEachBatch(std::size_t count, std::size_t batchSize, const Progress& progress,
                   const std::function<void(std::size_t, std::size_t)>& body) {
     const std::size_t batches = (count + batchSize - 1) / batchSize;
     std::atomic<std::size_t> finished = 0;
+    const auto joining = qScopeGuard([&] { takeOver(&finished); });
+    handOver(&batches);
     tbb::parallel_for(std::size_t{0}, batches, [&](std::size_t batch) {
+        const auto working = workingBetween(&batches, &finished);
         progress.check();
         body(batch * batchSize, std::min(count, (batch + 1) * batchSize));
         progress.advance(double(++finished) / double(batches));
@@ -32,7 +49,10 @@ void runPipeline(const Pipeline& stages) {
     const std::size_t lanes = pipelineLanes();
     std::size_t fetched = 0;
     bool hasMore = true;
+    const auto joining = qScopeGuard([&] { takeOver(&stages); });
+    handOver(&stages);
     const auto fetch = [&](tbb::flow_control& flow) {
+        const auto working = workingBetween(&stages, &stages);
         const std::size_t lane = fetched++ % lanes;
         if (hasMore)
             hasMore = stages.fetch(lane);
@@ -41,14 +61,17 @@ void runPipeline(const Pipeline& stages) {
         return lane;
     };
     const auto work = [&](std::size_t lane) {
+        const auto working = workingBetween(&stages, &stages);
         stages.work(lane);
         return lane;
     };
-    tbb::parallel_pipeline(lanes,
-                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
-                               tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
-                               tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order,
-                                                                   [&](std::size_t lane) { stages.finish(lane); }));
+    const auto finish = [&](std::size_t lane) {
+        const auto working = workingBetween(&stages, &stages);
+        stages.finish(lane);
+    };
+    tbb::parallel_pipeline(lanes, tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
+                                      tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
+                                      tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, finish));
 }
 
 void withThreads(int threads, const std::function<void()>& work) {

@@ -2,6 +2,7 @@
 
 #include "core/base/ensure.h"
 #include "core/base/error.h"
+#include "core/base/handover.h"
 
 #include <QCoreApplication>
 #include <QThread>
@@ -44,21 +45,19 @@ void Query::launch(std::function<Delivery(const Progress&)> work) {
     m_run = std::make_shared<Progress>();
     ++pendingQueries;
     QThreadPool::globalInstance()->setMaxThreadCount(workerThreads);
-    QThreadPool::globalInstance()->start(
-        [this, work = std::move(work), fail = m_onFailure, progress = *m_run, run = std::weak_ptr(m_run)] {
-            Delivery deliver;
-            try {
-                deliver = work(progress);
-            } catch (const Cancelled&) {
-                deliver = nullptr;
-            } catch (const Superseded&) {
-                deliver = nullptr;
-            } catch (const std::exception& error) {
-                deliver = [fail, message = messageOf(error)] { fail(message); };
-            }
-            QMetaObject::invokeMethod(
-                QCoreApplication::instance(),
-                [this, run, deliver = std::move(deliver)] {
+    startIn(*QThreadPool::globalInstance(),
+            [this, work = std::move(work), fail = m_onFailure, progress = *m_run, run = std::weak_ptr(m_run)] {
+                Delivery deliver;
+                try {
+                    deliver = work(progress);
+                } catch (const Cancelled&) {
+                    deliver = nullptr;
+                } catch (const Superseded&) {
+                    deliver = nullptr;
+                } catch (const std::exception& error) {
+                    deliver = [fail, message = messageOf(error)] { fail(message); };
+                }
+                postTo(*QCoreApplication::instance(), [this, run, deliver = std::move(deliver)] {
                     --pendingQueries;
                     // Only the query holds the run, so `this` is alive for as long as the run is.
                     if (run.expired())
@@ -66,9 +65,8 @@ void Query::launch(std::function<Delivery(const Progress&)> work) {
                     m_run.reset();
                     if (deliver)
                         deliver();
-                },
-                Qt::QueuedConnection);
-        });
+                });
+            });
 }
 
 } // namespace wayglass

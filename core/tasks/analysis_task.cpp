@@ -25,7 +25,9 @@ Inputs loadInputs(Draft& draft, const Analysis& analysis, const AnalysisRequest&
         Entry data = draft.load(name, progress, info.isResult ? "" : "records");
         if (info.type == kindId(Kind::Motion))
             ActivityLabels(draft.project()).applyTo(data.tables.front());
-        if (info.type == kindId(Kind::Roster) || info.type == kindId(Kind::Pairs))
+        // Pairs that link two logs are read by the analysis, which knows whose each column is.
+        const bool linksLogs = inputs.contains("other");
+        if (info.type == kindId(Kind::Roster) || (info.type == kindId(Kind::Pairs) && !linksLogs))
             for (Column& column : data.tables.front().columns)
                 if (column.type == ColumnType::Person)
                     readAsAbout(column, peopleInTable(inputs["data"]->records()));

@@ -152,12 +152,12 @@ TEST_F(Populations, AnEqualIdElsewhereHasAnotherPseudonymAndErasure) {
 
 TEST_F(Populations, ARosterOrPairsHandedToAnAnalysisAreAboutItsData) {
     add("york", numberedCheckIns(1, 10));
-    add("lima", numberedCheckIns(1, 10));
+    add("lima", numberedCheckIns(1, 12));
     add("roster", numberedRoster(1, 10), {.areApart = true});
-    add("truth", "a,b\n1,1\n2,2\n3,3\n");
+    add("truth", "a,b\n1,1\n2,2\n3,12\n", {.sameAs = "lima"});
     runAnalysis(*project, {"ties", "ties", {{"data", "lima"}, {"roster", "roster"}}}, {});
     const Table people = project->load("ties").table("people");
-    EXPECT_EQ(std::pair(people.rowCount(), people["floor"].label(0)), std::pair(std::size_t(10), QString("2")));
+    EXPECT_EQ(std::pair(people.rowCount(), people["floor"].label(0)), std::pair(std::size_t(12), QString("2")));
     EXPECT_EQ(runAnalysis(*project, {"link", "link", {{"data", "york"}, {"other", "lima"}, {"truth", "truth"}}}, {})
                   .count("known_pairs"),
               3);

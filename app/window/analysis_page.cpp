@@ -124,7 +124,6 @@ void AnalysisPage::showChosen() {
     const bool canRun = !m_form->request().inputs.value("data").isEmpty();
     m_run->setEnabled(canRun);
     m_import->setVisible(!canRun && !item);
-
     m_aboutResult->setVisible(item != nullptr);
     if (!item) {
         m_pane.main->hide();

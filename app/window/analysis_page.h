@@ -13,7 +13,6 @@ class QPushButton;
 namespace wayglass {
 
 class AnalysisForm;
-
 class ProjectActions;
 
 /// The page of any analysis: its summary and views, and at the side its form, the selection and earlier runs.

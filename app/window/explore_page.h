@@ -30,7 +30,6 @@ private:
     void saveState();
 
     Workspace& m_workspace;
-
     ExplorePane* m_pane = nullptr;
     QComboBox* m_data;
     QWidget* m_invitation;

@@ -80,7 +80,6 @@ ImportDialog::ImportDialog(const Workspace& workspace, std::vector<Source> sourc
     layout->addLayout(foot);
     m_import->setDefault(true);
     resize(960, 640);
-
     preview();
 }
 

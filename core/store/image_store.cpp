@@ -10,7 +10,6 @@ namespace wayglass {
 
 void saveImages(const Database& database, qint64 entryId, const std::vector<MapImage>& images,
                 const Progress& progress) {
-
     for (const auto& [key, data] : images) {
         progress.check();
         database.execute("INSERT OR IGNORE INTO images VALUES (?, ?, ?, ?, ?)",

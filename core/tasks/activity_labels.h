@@ -34,7 +34,6 @@ private:
     void fill(Column& activities, const Table& records) const;
 
     Pseudonyms m_pseudonyms;
-
     /// By pseudonym.
     QMap<QString, std::vector<UserLabel>> m_byPerson;
 };

@@ -36,7 +36,6 @@ public:
 
 private:
     Pseudonyms m_pseudonyms;
-
     QMap<QString, FollowUp> m_followUps;
     /// Pseudonyms, by the last day of the data that listed them.
     QMap<QString, QStringList> m_lists;

@@ -25,7 +25,6 @@ public:
 
 private:
     Pseudonyms m_pseudonyms;
-
     QMap<std::pair<QString, QString>, Decision> m_decisions;
 };
 

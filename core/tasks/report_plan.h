@@ -38,7 +38,6 @@ struct ReportPlan {
     std::vector<Pin> pins;
 
     static ReportPlan load(const Project& project);
-
     bool operator==(const ReportPlan&) const = default;
 };
 

@@ -172,7 +172,7 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& name, 
     QStringList filters;
     for (const QString& ending : endings)
         filters << QString("%1 (*.%2)").arg(ending.toUpper(), ending);
-    // A job that ends meanwhile may close the page, and the dialog with it.
+    // A query that ends meanwhile may close the page, and the dialog with it.
     auto* dialog = new QFileDialog(parent, title, name);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

@@ -108,7 +108,6 @@ PlacingDialog::PlacingDialog(Workspace& workspace, ProjectActions& actions, cons
         showMap(nullptr);
         redraw();
     });
-
     m_loading.start([library = workspace.library(), log, places = m_places](
                         const Progress& progress) { return accessPointsOf(library->project(), log, places, progress); },
                     [this](const QMap<QString, Placing>& known) { adopt(known); });

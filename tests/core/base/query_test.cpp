@@ -12,9 +12,9 @@ namespace wayglass {
 TEST(Query, TheNewestRequestWins) {
     QSemaphore release;
     std::vector<int> delivered;
-    Query job([](const QString&) { ADD_FAILURE(); });
-    job.start([&](const Progress&) { return release.acquire(), 1; }, [&](int value) { delivered.push_back(value); });
-    job.start([](const Progress&) { return 2; }, [&](int value) { delivered.push_back(value); });
+    Query query([](const QString&) { ADD_FAILURE(); });
+    query.start([&](const Progress&) { return release.acquire(), 1; }, [&](int value) { delivered.push_back(value); });
+    query.start([](const Progress&) { return 2; }, [&](int value) { delivered.push_back(value); });
     release.release();
     WindowDriver::settle();
     EXPECT_EQ(delivered, std::vector{2});

@@ -69,7 +69,6 @@ void LabelEditor::refresh() {
 }
 
 void LabelEditor::show(const Description& description) {
-
     m_person = description.person;
     m_stretch = description.stretch;
     m_text->setText(description.text);

@@ -29,7 +29,6 @@ private:
     QWidget* m_controls;
     QPushButton* m_wholeRecording;
     QPushButton* m_retrain;
-
     /// Empty while no stretch is marked.
     QString m_person;
     /// The one that the text describes.

@@ -31,7 +31,6 @@ private:
     /// What the editors were filled for.
     EntryInfo m_result;
     int m_cluster = -1;
-
     QStringList m_people;
     Query m_describing{failureIn(m_text)};
 };

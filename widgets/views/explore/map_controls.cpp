@@ -39,7 +39,6 @@ MapControls::MapControls(Workspace& workspace, QWidget* dataChoice)
     connect(m_colour, &QComboBox::activated, this, [this] {
         this->workspace().changeFocus([&](Focus& focus) { focus.colourBy = m_colour->currentData().toString(); });
     });
-
     QFormLayout* form = makeForm(this);
     if (dataChoice)
         form->addRow(Tr::tr("Data"), dataChoice);

@@ -19,7 +19,6 @@ struct PathMoment {
     QString timeText() const;
 
     std::shared_ptr<const NextPlaceModel> model;
-
     PlaceEdits edits;
     bool isOfTracks;
     /// `noCode` if nobody with two visits is selected; all that follows is then empty.

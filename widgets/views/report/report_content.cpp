@@ -2,7 +2,7 @@
 
 #include "core/analysis/analysis.h"
 #include "core/analysis/ties/standing.h"
-#include "core/base/query.h"
+#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/check_in_review.h"

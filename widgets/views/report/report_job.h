@@ -17,13 +17,13 @@ public:
     explicit ReportJob(Workspace& workspace);
     void start(const std::function<Report(const Progress&)>& compose, const Done& done);
 
-    bool isRunning() const { return m_job.isRunning(); }
+    bool isRunning() const { return m_query.isRunning(); }
 
 private:
     void carryOn(const std::shared_ptr<Report>& report, const Done& done);
 
     Query::FailureHandler m_onFailure;
-    Query m_job;
+    Query m_query;
 };
 
 /// Writes the pages as a PDF, and logs that as an export of `what`.

@@ -43,7 +43,6 @@ MainWindow::MainWindow()
         return m_navigation->currentRow() < 0 ? QString("README.md") : m_pageTypes[m_navigation->currentRow()].manual;
     });
     m_actions.showPage = [this](const QString& id) { openPage(id); };
-    setStatusBar(new TaskBar(m_workspace));
     m_navigation->setObjectName("navigation");
     m_navigation->setAccessibleName(Tr::tr("Pages"));
     m_navigation->setFixedWidth(160);
@@ -56,6 +55,8 @@ MainWindow::MainWindow()
     QWidget* banner = makeBanner();
     makeRow({m_navigation}, 0, 0, centralWidget())->addLayout(makeStack({banner, m_pages}, 0));
     banner->hide();
+    // Last in the tab order, or its Cancel would get the focus when a dialog closes, and a stray key would press it.
+    setStatusBar(new TaskBar(m_workspace));
     m_navigation->hide();
 
     connect(&m_workspace, &Workspace::entryTouched, this, &MainWindow::showDataSet);

@@ -23,7 +23,7 @@ TaskBar::TaskBar(Workspace& workspace)
         if (const CommandQueue::Ticket* task = workspace.currentTask())
             task->progress.cancel();
     });
-    makeRow({m_text, m_progress, cancel}, wideGap, 0, m_task)->setContentsMargins(0, 0, gap, 0);
+    makeRow({nullptr, m_text, m_progress, cancel}, wideGap, 0, m_task)->setContentsMargins(0, 0, gap, 0);
     addPermanentWidget(m_task);
     m_ticker.setInterval(100);
     connect(&m_ticker, &QTimer::timeout, this, &TaskBar::showTask);

@@ -53,7 +53,7 @@ void eraseWithoutWaiting(WindowDriver& driver, const QString& id) {
     auto* tabs = driver.visible<QTabBar>("Privacy");
     WindowDriver::clickAt(tabs, tabs->tabRect(2).center());
     QTest::keyClicks(driver.visible<QLineEdit>("person"), id);
-    clickWithoutWaiting(driver, "Erase…");
+    QTest::keyClick(driver.visible<QLineEdit>("person"), Qt::Key_Return);
     ASSERT_TRUE(eventually([&] { return driver.visibleText().contains("wifi · rows: "); }));
     clickWithoutWaiting(driver, "Erase");
     ASSERT_TRUE(eventually([] { return QApplication::activeModalWidget() == nullptr; }));
@@ -78,6 +78,7 @@ TEST_F(Commands, ASecondErasureWaitsForTheFirst) {
         eraseWithoutWaiting(driver, "S24000001");
         eraseWithoutWaiting(driver, "S24000002");
         EXPECT_THAT(&driver, Shows("Erasing · waiting: 1"));
+        EXPECT_NE(driver.window.focusWidget(), driver.button("Cancel")) << "a stray key must not stop the erasure";
     }
     WindowDriver::settle();
     EXPECT_FALSE(fileHolds("S24000001") || fileHolds("S24000002"));

@@ -34,6 +34,7 @@ public:
             say({});
             m_erase->setEnabled(!text.trimmed().isEmpty());
         });
+        connect(m_person, &QLineEdit::returnPressed, m_erase, &QPushButton::click);
         makeStack({}, gap, 0, m_namesakes);
         QFrame* card =
             makeCard(Tr::tr("Erase a person"),

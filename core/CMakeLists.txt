@@ -10,3 +10,8 @@ wayglass_module(privacy USES people)
 wayglass_module(analysis USES model learn PRIVATE Eigen3::Eigen hwy::hwy Boost::headers)
 wayglass_module(simulate USES base)
 wayglass_module(tasks USES analysis io privacy simulate)
+
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    # Matrix and vector kernels are several times slower unless their temporaries are inlined into registers.
+    target_compile_options(wayglass_learn PRIVATE -O2 -fno-sanitize-address-use-after-scope)
+endif()

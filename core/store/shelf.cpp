@@ -54,7 +54,6 @@ bool restoreEntry(const Database& database, qint64 entryId, const QString& name)
         return false;
     database.execute(QString("UPDATE %1 SET name = ?").arg(shelfName(entryId, "entries")), {name});
     for (const auto& [table, condition] : partsOf(entryId))
-
         database.execute(QString("INSERT INTO main.%1 SELECT * FROM %2").arg(table, shelfName(entryId, table)));
     for (const QString& table : plainTablesOf(database, entryId))
         database.execute(QString("CREATE TABLE main.%1 AS SELECT * FROM %2").arg(table, shelfName(entryId, table)));

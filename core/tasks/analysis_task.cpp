@@ -117,7 +117,6 @@ void stageAnalysis(Draft& draft, const AnalysisRequest& request, const Care& car
         selectData(inputs, request.selection, holidays, progress.part(0.05, 0.05));
     inputs[PlaceEdits::input] =
         std::make_shared<Entry>(EntryInfo{.facts = {{"edits", loadPlaceEdits(draft.project()).all()}}});
-
     Findings findings = analysis.run(inputs, result.info.parameters, progress.part(0.05, 1));
     for (const QString& fact : findings.facts.keys())
         facts[fact] = findings.facts.value(fact);

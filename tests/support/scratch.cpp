@@ -8,7 +8,8 @@
 #include "core/tasks/sample_project.h"
 
 #include <QBuffer>
-#include <map>
+#include <QCoreApplication>
+#include <QFileInfo>
 
 namespace wayglass {
 
@@ -39,13 +40,17 @@ std::shared_ptr<Project> Scratch::campus(const Simulation& simulation) const {
 }
 
 std::shared_ptr<Project> Scratch::sample(const Simulation& simulation) const {
-    // Made once in a process, since it takes a minute under the sanitisers.
-    static std::map<std::array<int, 3>, QByteArray> made;
-    QByteArray& bytes = made[{simulation.students, simulation.days, simulation.seed}];
-    if (!bytes.isEmpty())
-        return Project::open(write("sample.wayglass", bytes));
+    // Made once for each build of the program, since it takes half a minute under the sanitisers.
+    const QFileInfo program(QCoreApplication::applicationFilePath());
+    const QString kept = QString("%1-sample-%2-%3-%4.wayglass")
+                             .arg(program.filePath())
+                             .arg(simulation.students)
+                             .arg(simulation.days)
+                             .arg(simulation.seed);
+    if (QFileInfo(kept).lastModified() > program.lastModified())
+        return Project::open(write("sample.wayglass", contentOf(kept)));
     auto project = makeSampleProject(path("sample.wayglass"), {}, simulation, {});
-    bytes = contentOf(project->path());
+    writeFile(kept, [&](QIODevice& out) { out.write(contentOf(project->path())); });
     return project;
 }
 

@@ -54,7 +54,6 @@ CareChange SensitiveList::change() const {
 void SensitiveList::relist() {
     constexpr int mostListed = 300;
     const QString wanted = m_search->text().trimmed();
-
     QStringList names = (m_marked + m_names).filter(wanted, Qt::CaseInsensitive);
     if (positionInName(wanted).isKnown())
         names << wanted;

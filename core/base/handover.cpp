@@ -1,19 +1,15 @@
 #include "core/base/handover.h"
 
 #include <QThreadPool>
+#include <utility>
 
 namespace wayglass {
 
 namespace {
 
 /// Owns the work, so that all that it has captured is destroyed on the side that has taken it over.
-auto handedOver(std::function<void()> work) {
-    auto parcel = std::make_shared<std::function<void()>>(std::move(work));
-    handOver(parcel.get());
-    return [parcel = std::move(parcel)] {
-        takeOver(parcel.get());
-        std::exchange(*parcel, {})();
-    };
+HandedOver<void> handedOver(std::function<void()> work) {
+    return HandedOver<void>([work = std::move(work)]() mutable { std::exchange(work, {})(); });
 }
 
 } // namespace

@@ -1,5 +1,9 @@
 #include "core/base/parallel.h"
 
+#include "core/base/handover.h"
+
+#include <QScopeGuard>
+
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
@@ -7,18 +11,14 @@
 #include <algorithm>
 #include <atomic>
 
-#include "core/base/handover.h"
-
-#include <QScopeGuard>
-
 namespace wayglass {
 
 namespace {
 
-/// For as long as it lives, a thread works on what was handed over under one address, and hands it on under another.
-auto workingBetween(const void* from, const void* to) {
-    takeOver(from);
-    return qScopeGuard([to] { handOver(to); });
+/// For as long as it lives, a thread works on what the stage before has left, and then hands it on.
+auto workingOn(const Pipeline& stages) {
+    takeOver(&stages);
+    return qScopeGuard([&stages] { handOver(&stages); });
 }
 
 } // namespace
@@ -28,13 +28,13 @@ void forEachBatch(std::size_t count, std::size_t batchSize, const Progress& prog
     const std::size_t batches = (count + batchSize - 1) / batchSize;
     std::atomic<std::size_t> finished = 0;
     const auto joining = qScopeGuard([&] { takeOver(&finished); });
-    handOver(&batches);
-    tbb::parallel_for(std::size_t{0}, batches, [&](std::size_t batch) {
-        const auto working = workingBetween(&batches, &finished);
+    const HandedOver<void, std::size_t> work([&](std::size_t batch) {
+        const auto handingBack = qScopeGuard([end = &finished] { handOver(end); });
         progress.check();
         body(batch * batchSize, std::min(count, (batch + 1) * batchSize));
         progress.advance(double(++finished) / double(batches));
     });
+    tbb::parallel_for(std::size_t{0}, batches, work);
 }
 
 std::size_t threadCount() {
@@ -50,25 +50,24 @@ void runPipeline(const Pipeline& stages) {
     std::size_t fetched = 0;
     bool hasMore = true;
     const auto joining = qScopeGuard([&] { takeOver(&stages); });
-    handOver(&stages);
-    const auto fetch = [&](tbb::flow_control& flow) {
-        const auto working = workingBetween(&stages, &stages);
+    const HandedOver<std::size_t, tbb::flow_control&> fetch([&](tbb::flow_control& flow) {
+        const auto working = workingOn(stages);
         const std::size_t lane = fetched++ % lanes;
         if (hasMore)
             hasMore = stages.fetch(lane);
         else
             flow.stop();
         return lane;
-    };
-    const auto work = [&](std::size_t lane) {
-        const auto working = workingBetween(&stages, &stages);
+    });
+    const HandedOver<std::size_t, std::size_t> work([&](std::size_t lane) {
+        const auto working = workingOn(stages);
         stages.work(lane);
         return lane;
-    };
-    const auto finish = [&](std::size_t lane) {
-        const auto working = workingBetween(&stages, &stages);
+    });
+    const HandedOver<void, std::size_t> finish([&](std::size_t lane) {
+        const auto working = workingOn(stages);
         stages.finish(lane);
-    };
+    });
     tbb::parallel_pipeline(lanes, tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
                                       tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
                                       tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, finish));

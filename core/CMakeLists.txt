@@ -7,7 +7,8 @@ wayglass_module(io USES store PRIVATE PkgConfig::sqlcipher Qt6::Gui GDAL::GDAL F
 wayglass_module(learn USES base PRIVATE Eigen3::Eigen Spectra::Spectra hwy::hwy PkgConfig::igraph PkgConfig::xgboost)
 wayglass_module(people USES store)
 wayglass_module(privacy USES people)
-wayglass_module(analysis USES model learn PRIVATE Eigen3::Eigen hwy::hwy Boost::headers)
+wayglass_module(analysis USES model learn PRIVATE Eigen3::Eigen hwy::hwy Boost::headers
+    APART activity behaviour link next_place routes stays ties traits travel_mode)
 wayglass_module(simulate USES base)
 wayglass_module(tasks USES analysis io privacy simulate)
 

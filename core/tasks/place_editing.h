@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/stays/place_edits.h"
+#include "core/analysis/places/place_edits.h"
 #include "core/store/project.h"
 
 namespace wayglass {

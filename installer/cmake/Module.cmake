@@ -27,10 +27,11 @@ function(wayglass_sources target folder)
     set(sources ${sources} PARENT_SCOPE)
 endfunction()
 
-# wayglass_module(FOLDER [USES module...] [PUBLIC library...] [PRIVATE library...])
+# wayglass_module(FOLDER [USES module...] [PUBLIC library...] [PRIVATE library...] [APART folder...])
 # Makes the library wayglass_FOLDER. Its build fails if it includes a header from a module it does not use.
+# Within the module, a subfolder that is APART may be included only from itself and from the module's registry.cpp.
 function(wayglass_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE;APART")
     set(target wayglass_${folder})
     add_library(${target} STATIC)
     wayglass_sources(${target} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
@@ -46,8 +47,9 @@ function(wayglass_module folder)
     list(REMOVE_DUPLICATES visible)
     set_target_properties(${target} PROPERTIES VISIBLE_FOLDERS "${visible}")
     list(JOIN visible "|" pattern)
+    list(JOIN arg_APART "|" apart)
     add_custom_command(OUTPUT ${folder}.imports
-        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${own} -DVISIBLE=${pattern}
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${own} -DMODULE=${own} -DVISIBLE=${pattern} -DAPART=${apart}
                 -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckImports.cmake
         COMMAND ${CMAKE_COMMAND} -E touch ${folder}.imports
         DEPENDS ${sources} COMMENT "Checking the imports of ${own}" VERBATIM)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/activity/window_features.h"
+#include "core/analysis/episodes/episode.h"
 #include "core/base/ragged.h"
 
 namespace wayglass {
@@ -33,14 +34,6 @@ struct WindowedMotion {
 
 WindowedMotion cutIntoWindows(const Table& records, const MotionSurvey& survey, const WindowRecipe& recipe,
                               const Progress& progress);
-
-/// A time over which a person's records have one label.
-struct Episode {
-    Code person = 0;
-    Code activity = noCode;
-    Instant start = 0;
-    Instant end = 0;
-};
 
 /// The runs of the column `activity` within takes.
 std::vector<Episode> labelledEpisodes(const Table& records, std::span<const Take> takes);

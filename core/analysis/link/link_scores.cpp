@@ -1,6 +1,6 @@
 #include "core/analysis/link/link_scores.h"
 
-#include "core/analysis/ties/truth.h"
+#include "core/analysis/precision_recall_table.h"
 #include "core/base/error.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"

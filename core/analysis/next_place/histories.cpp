@@ -1,7 +1,7 @@
 #include "core/analysis/next_place/histories.h"
 
-#include "core/analysis/stays/place_categories.h"
-#include "core/analysis/stays/place_edits.h"
+#include "core/analysis/places/place_categories.h"
+#include "core/analysis/places/place_edits.h"
 #include "core/model/sorting.h"
 
 namespace wayglass {

@@ -1,7 +1,7 @@
 #include "core/analysis/next_place/next_place.h"
 
 #include "core/analysis/next_place/ranker.h"
-#include "core/analysis/stays/place_categories.h"
+#include "core/analysis/places/place_categories.h"
 #include "core/base/error.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"

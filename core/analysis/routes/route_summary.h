@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/routes/clustering.h"
+#include "core/analysis/trips/clustering.h"
 
 namespace wayglass {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/movement/coverage.h"
-#include "core/analysis/stays/place_categories.h"
+#include "core/analysis/places/place_categories.h"
 
 namespace wayglass {
 
@@ -14,8 +14,5 @@ Table stayPlacesTable(const Movement& movement, const std::vector<Anchors>& anch
 Table stayPeopleTable(const Movement& movement, const std::vector<Anchors>& anchors, const Coverage& coverage,
                       const std::function<bool(Code)>& isMeasured, const Progress& progress);
 Table occupancyTable(const Movement& movement, const Progress& progress);
-
-/// The stays of a saved result.
-Movement movementOfStays(const Entry& result);
 
 } // namespace wayglass

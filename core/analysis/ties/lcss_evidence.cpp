@@ -1,7 +1,7 @@
 #include "core/analysis/ties/lcss_evidence.h"
 
-#include "core/analysis/routes/clustering.h"
 #include "core/analysis/ties/lcss.h"
+#include "core/analysis/trips/clustering.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 

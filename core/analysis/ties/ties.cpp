@@ -1,5 +1,6 @@
 #include "core/analysis/ties/ties.h"
 
+#include "core/analysis/precision_recall_table.h"
 #include "core/analysis/ties/checkin_evidence.h"
 #include "core/analysis/ties/contact_evidence.h"
 #include "core/analysis/ties/lcss_evidence.h"

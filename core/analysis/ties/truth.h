@@ -9,7 +9,4 @@ namespace wayglass {
 /// nothing is known. Throws Error if no known pair is in the data.
 PrecisionRecall scoreAgainstTruth(const std::vector<Tie>& ties, const QStringList& people, const Entry& truth);
 
-/// The table `precision_recall`: method, recall, precision.
-Table precisionRecallTable(const QMap<QString, PrecisionRecall>& curves);
-
 } // namespace wayglass

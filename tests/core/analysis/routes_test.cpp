@@ -1,6 +1,6 @@
-#include "core/analysis/routes/distances.h"
 #include "core/analysis/routes/feature_line.h"
-#include "core/analysis/routes/route_settings.h"
+#include "core/analysis/trips/distances.h"
+#include "core/analysis/trips/route_settings.h"
 #include "tests/support/plain_distances.h"
 #include "tests/support/scratch.h"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/routes/curve_search.h"
+#include "core/analysis/trips/curve_search.h"
 #include "core/base/ragged.h"
 #include "core/learn/dbscan.h"
 #include "tests/support/plain_distances.h"

@@ -1,8 +1,8 @@
 #include "widgets/views/explore/scene.h"
 
+#include "core/analysis/movement/saved_stays.h"
 #include "core/analysis/movement/sites.h"
 #include "core/analysis/movement/visit_totals.h"
-#include "core/analysis/stays/stay_tables.h"
 
 #include <QSet>
 

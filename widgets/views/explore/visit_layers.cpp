@@ -1,6 +1,6 @@
 #include "widgets/views/explore/visit_layers.h"
 
-#include "core/analysis/stays/place_categories.h"
+#include "core/analysis/places/place_categories.h"
 #include "core/base/tr.h"
 #include "widgets/map/flow_layer.h"
 #include "widgets/map/line_layer.h"

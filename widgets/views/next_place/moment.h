@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/next_place/next_place.h"
-#include "core/analysis/stays/place_edits.h"
+#include "core/analysis/places/place_edits.h"
 #include "widgets/views/view_type.h"
 
 namespace wayglass {

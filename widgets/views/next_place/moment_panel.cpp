@@ -1,6 +1,6 @@
 #include "widgets/views/next_place/moment_panel.h"
 
-#include "core/analysis/stays/place_categories.h"
+#include "core/analysis/places/place_categories.h"
 #include "core/base/tr.h"
 #include "core/io/formats/map_tags.h"
 #include "core/tasks/place_editing.h"

@@ -1,6 +1,6 @@
 #include "widgets/views/next_place/pattern_views.h"
 
-#include "core/analysis/stays/place_categories.h"
+#include "core/analysis/places/place_categories.h"
 #include "core/base/tr.h"
 #include "widgets/views/explore/visit_layers.h"
 #include "widgets/views/next_place/moment.h"

@@ -1,7 +1,7 @@
 #include "widgets/views/next_place/prediction_map.h"
 
 #include "core/analysis/movement/visit_totals.h"
-#include "core/analysis/stays/place_categories.h"
+#include "core/analysis/places/place_categories.h"
 #include "core/base/tr.h"
 #include "widgets/map/line_layer.h"
 #include "widgets/map/mark_layer.h"

@@ -1,6 +1,6 @@
 #include "widgets/views/routes/route_charts.h"
 
-#include "core/analysis/routes/route_settings.h"
+#include "core/analysis/trips/route_settings.h"
 #include "core/base/tr.h"
 #include "widgets/charts/chart_view.h"
 

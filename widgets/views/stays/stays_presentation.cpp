@@ -1,6 +1,6 @@
 #include "widgets/views/stays/stays_presentation.h"
 
-#include "core/analysis/stays/place_categories.h"
+#include "core/analysis/places/place_categories.h"
 #include "core/base/tr.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/controls.h"

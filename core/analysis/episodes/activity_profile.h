@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/analysis/activity/windows.h"
+#include "core/analysis/episodes/episode.h"
+
+#include <array>
 
 namespace wayglass {
 

@@ -1,7 +1,7 @@
-#include "core/analysis/stays/place_categories.h"
+#include "core/analysis/places/place_categories.h"
 
 #include "core/analysis/movement/visit_filter.h"
-#include "core/analysis/stays/place_edits.h"
+#include "core/analysis/places/place_edits.h"
 #include "core/base/area.h"
 #include "core/base/tr.h"
 #include "core/learn/grid_index.h"

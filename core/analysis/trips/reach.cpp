@@ -1,4 +1,4 @@
-#include "core/analysis/routes/reach.h"
+#include "core/analysis/trips/reach.h"
 
 #include "core/learn/curves.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/routes/curve.h"
-#include "core/analysis/routes/trips.h"
+#include "core/analysis/trips/curve.h"
+#include "core/analysis/trips/trips.h"
 
 namespace wayglass {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/routes/distances.h"
-#include "core/analysis/routes/route_settings.h"
+#include "core/analysis/trips/distances.h"
+#include "core/analysis/trips/route_settings.h"
 #include "core/learn/grid_index.h"
 
 namespace wayglass {

@@ -1,4 +1,4 @@
-#include "core/analysis/routes/route_settings.h"
+#include "core/analysis/trips/route_settings.h"
 
 #include "core/base/tr.h"
 

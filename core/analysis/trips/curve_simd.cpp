@@ -1,11 +1,11 @@
-#include "core/analysis/routes/curve.h"
+#include "core/analysis/trips/curve.h"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/analysis/routes/curve_simd.cpp"
+#define HWY_TARGET_INCLUDE "core/analysis/trips/curve_simd.cpp"
 // Arrays of vectors need a fixed width, which these lack.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3 | HWY_SSE4)
 #include <hwy/foreach_target.h>

@@ -1,6 +1,6 @@
-#include "core/analysis/routes/bundles.h"
+#include "core/analysis/trips/bundles.h"
 
-#include "core/analysis/routes/distances.h"
+#include "core/analysis/trips/distances.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 

@@ -1,4 +1,4 @@
-#include "core/analysis/routes/curve_search.h"
+#include "core/analysis/trips/curve_search.h"
 
 namespace wayglass {
 

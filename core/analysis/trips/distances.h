@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/routes/curve.h"
+#include "core/analysis/trips/curve.h"
 #include "core/base/geo.h"
 
 namespace wayglass {

@@ -1,6 +1,6 @@
-#include "core/analysis/routes/clustering.h"
+#include "core/analysis/trips/clustering.h"
 
-#include "core/analysis/routes/reach.h"
+#include "core/analysis/trips/reach.h"
 #include "core/learn/kmeans.h"
 
 namespace wayglass {

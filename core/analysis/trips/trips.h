@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/movement/coverage.h"
-#include "core/analysis/routes/route_settings.h"
+#include "core/analysis/trips/route_settings.h"
 
 namespace wayglass {
 

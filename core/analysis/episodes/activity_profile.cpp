@@ -1,4 +1,7 @@
-#include "core/analysis/activity/activity_profile.h"
+#include "core/analysis/episodes/activity_profile.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace wayglass {
 

@@ -1,4 +1,4 @@
-#include "core/analysis/routes/trips.h"
+#include "core/analysis/trips/trips.h"
 
 #include "core/model/rows.h"
 

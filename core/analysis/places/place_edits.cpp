@@ -1,4 +1,4 @@
-#include "core/analysis/stays/place_edits.h"
+#include "core/analysis/places/place_edits.h"
 
 #include "core/model/entry.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/routes/bundles.h"
-#include "core/analysis/routes/curve_search.h"
+#include "core/analysis/trips/bundles.h"
+#include "core/analysis/trips/curve_search.h"
 
 namespace wayglass {
 

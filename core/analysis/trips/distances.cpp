@@ -1,4 +1,4 @@
-#include "core/analysis/routes/distances.h"
+#include "core/analysis/trips/distances.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/routes/bundles.h"
+#include "core/analysis/trips/bundles.h"
 #include "core/learn/dbscan.h"
 
 namespace wayglass {

@@ -1,6 +1,6 @@
 #include "core/analysis/activity/activity_tables.h"
 
-#include "core/analysis/episodes/activity_profile.h"
+#include "core/analysis/motion/activity_profile.h"
 #include "core/base/rounding.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/activity/activity_settings.h"
-#include "core/analysis/activity/recordings.h"
+#include "core/analysis/motion/recordings.h"
 #include "core/learn/features.h"
 
 namespace wayglass {

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/analysis/activity/window_features.h"
-#include "core/analysis/episodes/episode.h"
+#include "core/analysis/motion/episodes.h"
 #include "core/base/ragged.h"
 
 namespace wayglass {
 
-inline constexpr int mostActivities = 50;
 /// A column beside `activity`, with only the labels that the user has given.
 inline constexpr QLatin1StringView userLabelColumn("user_activity");
-
-[[noreturn]] void refuseTooManyActivities(const QString& dataName);
 
 /// A window stands for the time that is nearer to its middle than to another's.
 struct SensorWindow {
@@ -34,8 +31,5 @@ struct WindowedMotion {
 
 WindowedMotion cutIntoWindows(const Table& records, const MotionSurvey& survey, const WindowRecipe& recipe,
                               const Progress& progress);
-
-/// The runs of the column `activity` within takes.
-std::vector<Episode> labelledEpisodes(const Table& records, std::span<const Take> takes);
 
 } // namespace wayglass

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/episodes/activity_profile.h"
+#include "core/analysis/motion/activity_profile.h"
 #include "core/learn/features.h"
 
 namespace wayglass {

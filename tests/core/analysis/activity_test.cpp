@@ -1,7 +1,7 @@
 #include "core/analysis/activity/activity_model.h"
 #include "core/analysis/activity/person_signal.h"
 #include "core/analysis/analysis.h"
-#include "core/analysis/episodes/activity_profile.h"
+#include "core/analysis/motion/activity_profile.h"
 #include "core/base/dice.h"
 #include "core/tasks/activity_labels.h"
 #include "core/tasks/analysis_task.h"

@@ -1,6 +1,6 @@
 #include "widgets/views/activity/profile_card.h"
 
-#include "core/analysis/episodes/activity_profile.h"
+#include "core/analysis/motion/activity_profile.h"
 #include "core/base/tr.h"
 #include "widgets/views/activity/activity_names.h"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/activity/recordings.h"
+#include "core/analysis/motion/recordings.h"
 
 #include "core/base/ragged.h"
 

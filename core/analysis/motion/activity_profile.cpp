@@ -1,4 +1,4 @@
-#include "core/analysis/episodes/activity_profile.h"
+#include "core/analysis/motion/activity_profile.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/episodes/episode.h"
+#include "core/analysis/motion/episodes.h"
 
 #include <array>
 

@@ -34,6 +34,8 @@ qt_policy(SET QTP0001 NEW)
 qt_policy(SET QTP0004 NEW)
 
 include(installer/cmake/Module.cmake)
+# Each has a folder in core/analysis, core/views and widgets/views, which no other may include.
+set(analyses activity behaviour link next_place routes stays ties traits travel_mode)
 add_subdirectory(core)
 # The inner loops are all in core, and the rest builds sooner with less optimisation.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")

@@ -1,5 +1,5 @@
-wayglass_module(window USES views)
-wayglass_module(cli USES views)
+wayglass_module(window USES catalogue)
+wayglass_module(cli USES catalogue)
 
 qt_add_executable(wayglass main.cpp)
 target_link_libraries(wayglass PRIVATE PkgConfig::sqlcipher wayglass_cli wayglass_window)

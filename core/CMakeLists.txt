@@ -7,10 +7,10 @@ wayglass_module(io USES store PRIVATE PkgConfig::sqlcipher Qt6::Gui GDAL::GDAL F
 wayglass_module(learn USES base PRIVATE Eigen3::Eigen Spectra::Spectra hwy::hwy PkgConfig::igraph PkgConfig::xgboost)
 wayglass_module(people USES store)
 wayglass_module(privacy USES people)
-wayglass_module(analysis USES model learn PRIVATE Eigen3::Eigen hwy::hwy Boost::headers
-    APART activity behaviour link next_place routes stays ties traits travel_mode)
+wayglass_module(analysis USES model learn privacy PRIVATE Eigen3::Eigen hwy::hwy Boost::headers APART ${analyses})
 wayglass_module(simulate USES base)
 wayglass_module(tasks USES analysis io privacy simulate)
+wayglass_module(views NAME numbers USES tasks APART ${analyses})
 
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
     # Matrix and vector kernels are several times slower unless their temporaries are inlined into registers.

@@ -5,7 +5,7 @@
 #include "core/tasks/analysis_task.h"
 #include "core/tasks/expiry_task.h"
 #include "core/tasks/migration.h"
-#include "widgets/views/registry.h"
+#include "widgets/catalogue/registry.h"
 
 #include <QJsonArray>
 

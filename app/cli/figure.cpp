@@ -4,7 +4,7 @@
 #include "app/cli/verbs.h"
 #include "core/base/output_file.h"
 #include "core/base/tr.h"
-#include "widgets/views/registry.h"
+#include "widgets/catalogue/registry.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -44,8 +44,9 @@ void runFigure(Call& call) {
     readSize(call, figure);
 
     const auto project = call.openProject();
-    ViewRequest request{std::make_shared<Library>(project), project->info(what.section('/', 0, 0)),
-                        what.section('/', 1), call.disclosure(*project, what)};
+    const EntryInfo entry = project->info(what.section('/', 0, 0));
+    ViewRequest request{std::make_shared<Library>(project), entry, viewCalled(entry, what.section('/', 1)),
+                        call.disclosure(*project, what)};
     request.isExport = true;
     const SavedFocus shown = readFocus(call, *request.library, request.entry);
     request.focus = shown.focus;

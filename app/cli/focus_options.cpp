@@ -40,6 +40,11 @@ SavedFocus readFocus(const Call& call, const Library& library, const EntryInfo& 
                 call.integer("community", 1, 1'000'000, 0),
                 call.value("group"),
                 call.integer("visit", 1, 1'000'000'000, 0)};
+    focus.page = PageState({{"route", focus.route},
+                            {"group_by", focus.groupBy},
+                            {"community", focus.community},
+                            {"group", focus.group},
+                            {"visit", focus.visit}}); // TRANSITION
     for (const QString& id : call.value("layers").split(',', Qt::SkipEmptyParts)) {
         const qsizetype layer = layerIds().indexOf(id);
         if (layer < 0 || !canBeExplored(entry) || (offeredLayers(entry) & bitOf(Layer(layer))) == 0)

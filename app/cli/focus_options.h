@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/call.h"
-#include "widgets/common/library.h"
+#include "core/views/library.h"
 #include "widgets/common/saved_focus.h"
 
 namespace wayglass {

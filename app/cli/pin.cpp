@@ -2,7 +2,8 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
-#include "widgets/views/report/report_content.h"
+#include "widgets/catalogue/registry.h"
+#include "widgets/catalogue/report_content.h"
 
 #include <QJsonArray>
 
@@ -12,13 +13,14 @@ namespace {
 
 Pin readPin(const Call& call, const std::shared_ptr<Project>& project) {
     const QString what = call.operands().at(1);
-    ViewRequest request{std::make_shared<Library>(project), project->info(what.section('/', 0, 0)),
-                        what.section('/', 1), Disclosure(*project)};
+    const EntryInfo entry = project->info(what.section('/', 0, 0));
+    ViewRequest request{std::make_shared<Library>(project), entry, viewCalled(entry, what.section('/', 1)),
+                        Disclosure(*project)};
     const SavedFocus shown = readFocus(call, *request.library, request.entry);
     request.focus = shown.focus;
     // What cannot be drawn is refused now, and not left out of the report later.
     buildView(request, call.progress());
-    Pin pin = pinOf(*project, request.entry, request.view, shown);
+    Pin pin = pinOf(*project, request.entry, request.view.id, shown);
     pin.heading = call.text("heading", ReportPlan::longestTitle);
     pin.caption = call.text("caption", Pin::longestCaption);
     pin.hasTable = call.has("table");

@@ -3,7 +3,8 @@
 #include "core/base/output_file.h"
 #include "core/base/tr.h"
 #include "core/tasks/campus_review.h"
-#include "widgets/views/report/report_content.h"
+#include "widgets/catalogue/report_content.h"
+#include "widgets/views/ties/student_sheet.h"
 
 namespace wayglass {
 

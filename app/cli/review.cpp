@@ -65,7 +65,8 @@ void runReview(Call& call) {
     if (!info.isResult || (info.type != "link" && info.type != "ties"))
         throw UsageError(Tr::tr("\"%1\" is not a result of linkage or social ties.").arg(info.name));
     const Entry result = project->load(info.name, call.progress().part(0, 0.1));
-    putOutTable(call, *project, info, (info.type == "link" ? reviewMatches : reviewCheckIns)(call, *project, result));
+    const Table table = (info.type == "link" ? reviewMatches : reviewCheckIns)(call, *project, result);
+    putOutTable(call, *project, allRowsOf(info, table));
 }
 
 } // namespace wayglass

@@ -1,12 +1,43 @@
+#include "app/cli/focus_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
 #include "core/io/export/table_writer.h"
-#include "core/tasks/cluster_names.h"
+#include "widgets/catalogue/registry.h"
 
 #include <QFile>
 
 namespace wayglass {
+
+namespace {
+
+/// The table that the second operand names, or else the numbers of that view.
+ListedRows readRows(const Call& call, const std::shared_ptr<Project>& project) {
+    const QString what = call.operands().at(1);
+    const auto library = std::make_shared<Library>(project);
+    const EntryInfo entry = project->info(what.section('/', 0, 0));
+    if (entry.isWithheld())
+        throw Error(whyWithheld(entry));
+    const QString name = what.contains('/') ? what.section('/', 1) : entry.tables.at(0).name;
+    const Focus focus = readFocus(call, *library, entry).focus;
+    const Progress reading = call.progress().part(0, 0.1);
+
+    QStringList names;
+    for (const TableType& type : tablesOf(entry)) {
+        if (type.schema->name() == name && !call.has("view"))
+            return listRows(*library, entry, type, focus, reading, Loading::OnlyTheTable);
+        names << type.schema->name();
+    }
+    const std::vector<ViewType> views = viewsOf(entry);
+    if (call.has("view") || std::ranges::contains(views, name, &ViewType::id))
+        return listNumbers({.library = library, .entry = entry, .view = viewCalled(entry, name), .focus = focus},
+                           reading);
+    std::ranges::transform(views, std::back_inserter(names), &ViewType::id);
+    names.removeDuplicates();
+    throw UsageError(Tr::tr("\"%1\" has no table \"%2\". It has: %3.").arg(entry.name, name, names.join(", ")));
+}
+
+} // namespace
 
 void declareTableOutput(Call& call) {
     call.declare("out", "FILE",
@@ -16,27 +47,27 @@ void declareTableOutput(Call& call) {
 
 void runTable(Call& call) {
     declareTableOutput(call);
+    call.declare("view", {}, Tr::tr("Print the numbers of the view of this name, where a table has it too."));
+    declareFocus(call);
     call.parse(2);
-    const QString what = call.operands().at(1);
     const auto project = call.openProject();
-    const EntryInfo info = project->info(what.section('/', 0, 0));
-    const QString name = what.contains('/') ? what.section('/', 1) : info.tables.at(0).name;
-    const Entry entry = project->load(info.name, call.progress().part(0, 0.1), name);
-    if (info.isResult && info.type == "behaviour" && name == "clusters")
-        return putOutTable(call, *project, info,
-                           ClusterNames(*project, project->load(info, {}, "people")).named(entry.table(name)));
-    putOutTable(call, *project, info, entry.table(name));
+    putOutTable(call, *project, readRows(call, project));
 }
 
-void putOutTable(const Call& call, Project& project, const EntryInfo& info, const Table& whole) {
+void putOutTable(const Call& call, Project& project, const ListedRows& listed) {
     const QString what = call.operands().at(1);
-    const Table table = call.disclosure(project, what).exported(info, whole, call.progress().part(0.1, 0.2));
-    if (table.rowCount() < whole.rowCount())
-        printWarning(Tr::tr("Whatever stands for fewer than %1 people is withheld.").arg(project.smallestGroup()));
+    const EntryInfo& info = listed.entry->info;
+    const Exporter exporter(call.disclosure(project, what), info, listed.selectedPeople);
+    const Table table = exporter.exported(*listed.table, listed.rows, call.progress().part(0.1, 0.2));
+    if (table.rowCount() < listed.rows.size())
+        printWarning(exporter.withheldNote());
+    if (!listed.remark.isEmpty())
+        printWarning(listed.remark);
     logExport(project, what, call.value("out"));
-    if (call.has("out"))
-        return writeTableFile(table, Clock(info.zone), call.value("out"),
-                              call.progress().part(0.2, 1, Tr::tr("Saving")));
+    if (call.has("out")) {
+        writeTableFile(table, Clock(info.zone), call.value("out"), call.progress().part(0.2, 1, Tr::tr("Saving")));
+        return;
+    }
     QFile out;
     if (out.open(stdout, QIODevice::WriteOnly))
         writeCsv(table, Clock(info.zone), out, call.progress());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/call.h"
+#include "core/views/table_type.h"
 
 namespace wayglass {
 
@@ -30,6 +31,6 @@ void runTable(Call& call);
 
 /// For verbs that end in a table, which goes to standard output or to --out, and into the access log.
 void declareTableOutput(Call& call);
-void putOutTable(const Call& call, Project& project, const EntryInfo& info, const Table& whole);
+void putOutTable(const Call& call, Project& project, const ListedRows& listed);
 
 } // namespace wayglass

@@ -3,6 +3,7 @@
 #include "app/window/project_actions.h"
 #include "core/base/tr.h"
 #include "core/tasks/entry_edits.h"
+#include "widgets/catalogue/registry.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
 #include "widgets/common/workspace.h"
@@ -148,14 +149,6 @@ void AnalysisPage::showChosen() {
         return;
     m_form->adopt(result);
     showInPanels(*this, result.isWithheld() ? EntryInfo() : result);
-    // Routes and groups are numbered anew in each result; people stay who they are.
-    if (before != 0)
-        m_workspace.changeFocus([](Focus& focus) {
-            const Selection kept = focus;
-            focus = focus.cleared();
-            static_cast<Selection&>(focus) = kept;
-            focus.groupBy.clear();
-        });
 }
 
 void AnalysisPage::run() {

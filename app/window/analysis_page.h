@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
-#include "widgets/views/registry.h"
+#include "widgets/catalogue/registry.h"
 
 #include <QWidget>
 

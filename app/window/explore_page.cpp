@@ -4,10 +4,11 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
+#include "widgets/panels/selection_summary.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/views/explore/explore_pane.h"
 #include "widgets/views/explore/map_controls.h"
 #include "widgets/views/explore/scene.h"
-#include "widgets/views/view_panel.h"
 
 #include <QComboBox>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/focus.h"
-#include "widgets/common/library.h"
+#include "core/views/focus.h"
+#include "core/views/library.h"
 
 #include <QRectF>
 

@@ -6,7 +6,7 @@
 #include "widgets/map/base_map_layer.h"
 #include "widgets/map/mark_layer.h"
 #include "widgets/map/picture_layers.h"
-#include "widgets/views/view_type.h"
+#include "widgets/panels/view_type.h"
 
 #include <QCryptographicHash>
 #include <QSettings>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/source_reader.h"
-#include "widgets/common/library.h"
+#include "core/views/library.h"
 #include "widgets/common/view.h"
 #include "widgets/tables/table_model.h"
 

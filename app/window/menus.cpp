@@ -9,7 +9,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/map/online_map.h"
-#include "widgets/views/view_panel.h"
+#include "widgets/panels/view_panel.h"
 
 #include <QActionGroup>
 #include <QDir>

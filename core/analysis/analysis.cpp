@@ -16,6 +16,18 @@ QJsonObject Analysis::completeParameters(const QJsonObject& given) const {
     return complete;
 }
 
+const EntrySchema& schemaOf(const EntryInfo& entry) {
+    if (entry.isResult)
+        return *analysisCalled(entry.type).schema;
+    return dataSchema;
+}
+
+void conformToSchema(Entry& entry) {
+    if (entry.info.isResult && !analysisCalled(entry.info.type).schema) // TRANSITION
+        return;
+    schemaOf(entry.info).conform(entry);
+}
+
 const Analysis& analysisCalled(const QString& id) {
     QStringList ids;
     for (const Analysis& analysis : allAnalyses()) {

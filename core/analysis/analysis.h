@@ -2,6 +2,7 @@
 
 #include "core/analysis/parameter.h"
 #include "core/base/progress.h"
+#include "core/model/data_schema.h"
 #include "core/model/entry.h"
 #include "core/model/kind.h"
 
@@ -50,6 +51,9 @@ struct Analysis {
     /// Whether the project's holidays are left out of the input "data".
     bool skipsHolidays = false;
 
+    /// Its results' tables and facts.
+    const ResultSchema* schema = nullptr;
+
     /// Validated, with defaults for what is not given. Throws UsageError.
     QJsonObject completeParameters(const QJsonObject& given) const;
 
@@ -68,6 +72,20 @@ struct Analysis {
         };
     }
 };
+
+/// The settings that a result was run with. One that it lacks has its default.
+template <class Settings>
+Settings savedSettings(Bindings (*bind)(Settings&), const EntryInfo& result) {
+    Settings settings;
+    for (const Binding& binding : bind(settings))
+        if (result.parameters.contains(binding.parameter.id))
+            binding.assign(result.parameters[binding.parameter.id]);
+    return settings;
+}
+
+/// Gives the tables of a data set or result their schemas. Throws Error if it does not have what they declare.
+void conformToSchema(Entry& entry);
+const EntrySchema& schemaOf(const EntryInfo& entry);
 
 /// Every analysis, in the order of the window's pages.
 const std::vector<Analysis>& allAnalyses();

@@ -9,11 +9,9 @@ Table precisionRecallTable(const QMap<QString, PrecisionRecall>& curves) {
         methods += QStringList(qsizetype(curve.steps.size()), method);
         steps.insert(steps.end(), curve.steps.begin(), curve.steps.end());
     }
-    Table table{"precision_recall"};
-    table.add(textColumn("method", methods),
-              makeColumn<ColumnType::Real>("recall", steps, &PrecisionRecall::Step::recall),
-              makeColumn<ColumnType::Real>("precision", steps, &PrecisionRecall::Step::precision));
-    return table;
+    const auto& schema = anyScoredResult.curves;
+    return schema.make(schema.method.fromText(methods), schema.recall.from(steps, &PrecisionRecall::Step::recall),
+                       schema.precision.from(steps, &PrecisionRecall::Step::precision));
 }
 
 } // namespace wayglass

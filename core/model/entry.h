@@ -42,6 +42,12 @@ struct EntryInfo {
     /// Whether a result may not be shown. It stays in the file.
     bool isWithheld() const { return isResult && (expiredBefore || facts.contains("withheld")); }
 
+    template <KeyOf<EntryInfo> Key>
+    auto operator[](const Key& fact) const {
+        return fact.readFrom(*this);
+    }
+
+#ifndef WAYGLASS_NO_NAMES_AS_LITERALS
     qint64 count(QLatin1StringView fact) const { return facts[fact].toInteger(); }
 
     qint64 count(const char* fact) const { return count(QLatin1StringView(fact)); }
@@ -50,6 +56,7 @@ struct EntryInfo {
     std::optional<Instant> instant(const char* fact) const;
     /// The day of such a fact, in the entry's zone.
     QDate date(const char* fact) const;
+#endif
 };
 
 /// Why a result is withheld, and what to do about it.
@@ -96,6 +103,16 @@ struct Entry {
     const Table& table(const QString& name) const;
 
     const Table& records() const { return tables.front(); }
+
+    template <KeyOf<Entry> Key>
+    decltype(auto) operator[](const Key& key) const {
+        return key.readFrom(*this);
+    }
+
+#ifdef WAYGLASS_NO_NAMES_AS_LITERALS
+    const Table* find(const char*) const = delete;
+    const Table& table(const char*) const = delete;
+#endif
 };
 
 using EntryPtr = std::shared_ptr<const Entry>;

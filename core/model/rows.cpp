@@ -37,7 +37,7 @@ void appendValues(Column& target, const Column& source) {
 } // namespace
 
 Table takeRows(const Table& table, std::span<const Row> rows, const Progress& progress) {
-    Table taken{.name = table.name, .bulk = table.bulk};
+    Table taken{.name = table.name, .bulk = table.bulk, .schema = table.schema};
     for (const Column& column : table.columns)
         taken.add(takeValues(column, rows, progress.part(0, 0)));
     return taken;
@@ -62,10 +62,17 @@ Ragged<Row> rowsByCode(const Column& column) {
     return groupIndices(column.size(), column.labels.size(), [&](std::size_t row) { return column.codes[row]; });
 }
 
+std::vector<Row> rowsOfSortedCode(const Column& column, Code code) {
+    const auto found = std::ranges::equal_range(column.codes, code);
+    std::vector<Row> rows(code == noCode ? 0 : found.size());
+    std::iota(rows.begin(), rows.end(), Row(found.begin() - column.codes.begin()));
+    return rows;
+}
+
 Table concatenate(std::vector<Table> parts, const Progress& progress) {
     if (parts.empty())
         return {};
-    Table whole{.name = parts.front().name, .bulk = parts.front().bulk};
+    Table whole{.name = parts.front().name, .bulk = parts.front().bulk, .schema = parts.front().schema};
     std::vector<std::size_t> rowCounts;
     for (const Table& part : parts) {
         rowCounts.push_back(part.rowCount());

@@ -16,6 +16,9 @@ std::vector<Row> rowsWhere(const Table& table, const std::function<bool(Row)>& k
 /// The rows that hold each of a coded column's labels.
 Ragged<Row> rowsByCode(const Column& column);
 
+/// The rows that hold a code, in a column that is sorted by its codes.
+std::vector<Row> rowsOfSortedCode(const Column& column, Code code);
+
 /// One table after another. Columns are matched by name, and are missing where a part lacks them.
 Table concatenate(std::vector<Table> parts, const Progress& progress = {});
 

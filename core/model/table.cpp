@@ -69,6 +69,8 @@ Column textColumn(const QString& name, const QStringList& values, ColumnType typ
     return column;
 }
 
+Positions::Positions(const Table& table) : m_lat(table.find("lat")), m_lon(table.find("lon")) {}
+
 const Column* Table::find(QAnyStringView column) const {
     const auto found =
         std::ranges::find_if(columns, [&](const Column& each) { return QAnyStringView::equal(each.name, column); });

@@ -83,18 +83,36 @@ Column makeColumn(const QString& name, const Items& items, const ValueOf& valueO
 /// Empty text is a missing value.
 Column textColumn(const QString& name, const QStringList& values, ColumnType type = ColumnType::Text);
 
+class TableSchema;
+
+/// A member of a schema, which reads itself from a table or an entry.
+template <class Key, class Holder>
+concept KeyOf = requires(const Key& key, const Holder& holder) { key.readFrom(holder); };
+
 /// Named columns of equal length: a data set's records, or one table of a result.
 struct Table {
     QString name;
     std::vector<Column> columns;
     /// Stored as compressed blocks instead of as an SQL table.
     bool bulk = false;
+    /// Set once it has been made by, or checked against, one.
+    const TableSchema* schema = nullptr;
 
     std::size_t rowCount() const { return columns.empty() ? 0 : columns.front().size(); }
 
     const Column* find(QAnyStringView column) const;
     /// Throws Error if there is no such column.
     const Column& operator[](QAnyStringView column) const;
+
+    template <KeyOf<Table> Key>
+    decltype(auto) operator[](const Key& field) const {
+        return field.readFrom(*this);
+    }
+
+#ifdef WAYGLASS_NO_NAMES_AS_LITERALS
+    const Column* find(const char*) const = delete;
+    const Column& operator[](const char*) const = delete;
+#endif
 
     /// Moves the columns in, which a braced list would copy.
     template <class... Columns>
@@ -112,7 +130,7 @@ inline const std::vector<Instant>& timesOf(const Table& records) {
 /// Reads the `lat` and `lon` columns of a table, which must outlive it.
 class Positions {
 public:
-    explicit Positions(const Table& table) : m_lat(table.find("lat")), m_lon(table.find("lon")) {}
+    explicit Positions(const Table& table);
 
     explicit operator bool() const { return m_lat && m_lon && m_lat->type == ColumnType::Real; }
 

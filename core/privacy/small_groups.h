@@ -1,12 +1,20 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
+#include "core/model/table.h"
+#include <span>
 
 namespace wayglass {
 
-/// The least size that may be shown of groups that share nobody and whose total is known. It is above `smallest` where
-/// the groups under that would together still be too few, and so follow from the total.
-std::int64_t leastShownSize(std::vector<std::int64_t> sizes, int smallest);
+/// For each row of an aggregate, whether it may be exported. One that stands for fewer than `smallest` people may not,
+/// unless it stands for nobody. In a partition, further rows go until no known total gives a withheld one away.
+std::vector<bool> showableRows(const Table& aggregate, int smallest);
+
+std::int64_t leastShownSize(std::vector<std::int64_t> sizes, int smallest); // TRANSITION
+
+/// The same for the parts of one known total.
+std::vector<bool> showableParts(std::span<const std::int64_t> sizes, int smallest);
+
+/// A number of people for a sentence: "fewer than 10" where it is that, and more than none.
+QString headCountText(qint64 people, int smallest);
 
 } // namespace wayglass

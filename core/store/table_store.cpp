@@ -108,8 +108,34 @@ void saveRows(const Database& database, qint64 tableId, const Table& table, cons
     }
 }
 
+/// Whether the labels follow from the values, and so need no saving beside an SQL table.
+bool hasTidyLabels(const Column& column) {
+    if (!column.isCoded())
+        return true;
+    Column tidy = column;
+    tidy.tidyLabels();
+    return tidy.labels == column.labels;
+}
+
+/// A code means after loading what it meant before saving, however the table is stored.
+void restoreCodes(Column& column, const QStringList& savedLabels) {
+    if (savedLabels.isEmpty()) {
+        column.tidyLabels();
+        return;
+    }
+    const std::vector<Code> savedCodes = column.codesAmong(savedLabels);
+    if (std::ranges::contains(savedCodes, noCode))
+        failAsDamaged();
+    for (Code& code : column.codes)
+        code = code == noCode ? noCode : savedCodes[code];
+    column.labels = savedLabels;
+}
+
 void loadRows(const Database& database, qint64 tableId, Table& table, const Progress& progress) {
     std::vector<LabelIndex> labels(table.columns.size());
+    std::vector<QStringList> savedLabels;
+    for (Column& column : table.columns)
+        savedLabels.push_back(std::exchange(column.labels, {}));
     // A scan of a whole table returns its rows as they were inserted; a user's column may hide the name "rowid".
     Statement query(database, "SELECT * FROM " + sqlNameOf(tableId));
     while (query.step()) {
@@ -126,8 +152,8 @@ void loadRows(const Database& database, qint64 tableId, Table& table, const Prog
                 column.integers.push_back(query.integer(index));
         }
     }
-    for (Column& column : table.columns)
-        column.tidyLabels();
+    for (std::size_t index = 0; index < table.columns.size(); ++index)
+        restoreCodes(table.columns[index], savedLabels[index]);
 }
 
 QStringList labelsInJson(std::string_view json) {
@@ -163,7 +189,8 @@ void saveTable(const Database& database, qint64 entryId, const Table& table, con
     qint64 position = 0;
     for (const Column& column : table.columns) {
         ensure(column.size() == table.rowCount(), "the columns of a table are equally long");
-        const QJsonDocument labels(QJsonArray::fromStringList(table.bulk ? column.labels : QStringList()));
+        const bool savesLabels = table.bulk || !hasTidyLabels(column);
+        const QJsonDocument labels(QJsonArray::fromStringList(savesLabels ? column.labels : QStringList()));
         database.execute("INSERT INTO columns VALUES (?, ?, ?, ?, ?)",
                          {tableId, position++, column.name, columnTypeIds()[int(column.type)],
                           QString::fromUtf8(labels.toJson(QJsonDocument::Compact))});
@@ -223,10 +250,9 @@ QStringList loadLabels(const Database& database, qint64 entryId, ColumnType type
                       "WHERE t.entry_id = ?1 AND c.type = ?2 AND ?3 IN ('', c.name)",
                       {entryId, columnTypeIds()[int(type)], column});
     while (columns.step()) {
-        if (columns.integer(1) != 0) {
-            labels += labelsInJson(columns.bytes(3));
+        labels += labelsInJson(columns.bytes(3));
+        if (columns.integer(1) != 0)
             continue;
-        }
         Statement values(database, QString("SELECT DISTINCT %1 FROM %2 WHERE %1 NOT NULL")
                                        .arg(quotedName(columns.text(2)), sqlNameOf(columns.integer(0))));
         while (values.step())

@@ -27,12 +27,15 @@ function(wayglass_sources target folder)
     set(sources ${sources} PARENT_SCOPE)
 endfunction()
 
-# wayglass_module(FOLDER [USES module...] [PUBLIC library...] [PRIVATE library...] [APART folder...])
-# Makes the library wayglass_FOLDER. Its build fails if it includes a header from a module it does not use.
+# wayglass_module(FOLDER [NAME name] [USES module...] [PUBLIC library...] [PRIVATE library...] [APART folder...])
+# Makes the library wayglass_FOLDER, or wayglass_NAME. Its build fails if it includes a header from a module it does not use.
 # Within the module, a subfolder that is APART may be included only from itself and from the module's registry.cpp.
 function(wayglass_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE;APART")
-    set(target wayglass_${folder})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME" "USES;PUBLIC;PRIVATE;APART")
+    if(NOT arg_NAME)
+        set(arg_NAME ${folder})
+    endif()
+    set(target wayglass_${arg_NAME})
     add_library(${target} STATIC)
     wayglass_sources(${target} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     list(TRANSFORM arg_USES PREPEND wayglass_)

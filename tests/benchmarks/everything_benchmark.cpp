@@ -5,7 +5,8 @@
 #include "core/store/project.h"
 #include "tests/app/window_steps.h"
 #include "tests/benchmarks/stopwatch.h"
-#include "widgets/views/view_panel.h"
+#include "widgets/catalogue/registry.h"
+#include "widgets/panels/view_panel.h"
 
 #include <QAbstractButton>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #include "tests/support/pictures.h"
 
-#include "widgets/views/registry.h"
+#include "widgets/catalogue/registry.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -9,8 +9,10 @@ namespace wayglass {
 
 ViewPtr viewOf(const std::shared_ptr<Project>& project, const QString& name, const QString& view, const Focus& focus,
                bool isExport) {
+    const EntryInfo entry = project->info(name);
     return buildView(
-        {std::make_shared<Library>(project), project->info(name), view, Disclosure(*project), focus, isExport}, {});
+        {std::make_shared<Library>(project), entry, viewCalled(entry, view), Disclosure(*project), focus, isExport},
+        {});
 }
 
 QByteArray pngOf(const QImage& image) {

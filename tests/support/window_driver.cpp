@@ -1,7 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "widgets/common/view_surface.h"
-#include "widgets/views/view_panel.h"
+#include "widgets/panels/view_panel.h"
 
 #include <QAbstractButton>
 #include <QLabel>

@@ -4,8 +4,8 @@
 #include "tests/support/documents.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
+#include "widgets/catalogue/registry.h"
 #include "widgets/figure/figure.h"
-#include "widgets/views/registry.h"
 
 #include <QImage>
 

@@ -34,7 +34,8 @@ std::shared_ptr<MatrixView> makeConfusionView(const Confusion& confusion, const 
 }
 
 std::optional<std::pair<int, int>> chosenCell(const Focus& focus, qsizetype classes) {
-    return focus.cell && std::max(focus.cell->first, focus.cell->second) < classes ? focus.cell : std::nullopt;
+    const std::optional<std::pair<int, int>> cell = focus.page[chosenCellKey];
+    return cell && std::max(cell->first, cell->second) < classes ? cell : std::nullopt;
 }
 
 void makeCellsSelectable(MatrixView& matrix, const Focus& focus, const Selector& follow) {
@@ -42,7 +43,8 @@ void makeCellsSelectable(MatrixView& matrix, const Focus& focus, const Selector&
         matrix.isSelected = [cell](int row, int column) { return cell == std::pair(row, column); };
     matrix.select = [follow](const QRect& cells) {
         return [follow, cell = std::pair(cells.top(), cells.left())](Focus& changed) {
-            changed.cell = changed.cell == cell ? std::nullopt : std::optional(cell);
+            const bool wasChosen = changed.page[chosenCellKey] == cell;
+            changed.page.set(chosenCellKey, wasChosen ? std::nullopt : std::optional(cell));
             if (follow)
                 follow(changed);
         };

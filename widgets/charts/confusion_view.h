@@ -10,7 +10,7 @@ namespace wayglass {
 std::shared_ptr<MatrixView> makeConfusionView(const Confusion& confusion, const QStringList& classes,
                                               const QString& countLine, bool showsCounts = false);
 
-/// The focus's cell if a matrix of so many classes has it; it may come from another page's.
+/// The focus's cell if a matrix of so many classes has it.
 std::optional<std::pair<int, int>> chosenCell(const Focus& focus, qsizetype classes);
 
 /// Marks the focus's cell, and lets a click choose or release one. `follow` adds to the focus after either.

@@ -40,6 +40,13 @@ private:
 
 } // namespace
 
+QLabel* makeRemarkLabel() {
+    QLabel* label = makeLabel({}, "caption");
+    label->setObjectName("remark");
+    label->hide();
+    return label;
+}
+
 QLabel* makeLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

@@ -18,6 +18,8 @@ namespace wayglass {
 
 /// `role` is one of those in resources/style.qss.
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
+/// Hidden at first. For what a panel says of the selection.
+QLabel* makeRemarkLabel();
 QPushButton* makeButton(const QString& text, const std::function<void()>& onClick, bool isPrimary = false);
 QToolButton* makeIconButton(const QString& icon, const QString& name, const std::function<void()>& onClick);
 /// Shrinks with its form instead of widening it.

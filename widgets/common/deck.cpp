@@ -35,6 +35,14 @@ Query::FailureHandler EntryPanel::failureInBanner() const {
     return m_workspace.failureInBanner();
 }
 
+Focus EntryPanel::shownFocus() const {
+    return m_workspace.focusOn(m_entry);
+}
+
+void EntryPanel::changeFocus(const std::function<void(Focus&)>& change) const {
+    m_workspace.changeFocusOn(m_entry, change);
+}
+
 void EntryPanel::showEvent(QShowEvent*) {
     if (m_isStale)
         invalidate();

@@ -2,6 +2,7 @@
 
 #include "core/base/query.h"
 #include "core/model/entry.h"
+#include "core/views/focus.h"
 
 #include <QFrame>
 
@@ -33,6 +34,10 @@ protected:
     const EntryInfo& entry() const { return m_entry; }
 
     Workspace& workspace() const { return m_workspace; }
+
+    /// The shared selection, with the state of this entry's page.
+    Focus shownFocus() const;
+    void changeFocus(const std::function<void(Focus&)>& change) const;
 
     Query::FailureHandler failureInBanner() const;
     void showEvent(QShowEvent* event) override;

@@ -17,6 +17,11 @@ QStringList peopleIn(const Project& project, const EntryInfo& entry) {
     return ids;
 }
 
+Pin pinOf(const Project& project, const EntryInfo& entry, const QString& view, SavedFocus shown) {
+    shown.focus.people = SavedFocus::fromJson(shown.toJson(project), project, entry).focus.people;
+    return {.entry = entry.name, .view = view, .focus = shown.toJson(project)};
+}
+
 QJsonObject SavedFocus::toJson(const Project& project) const {
     QJsonArray names;
     for (const QString& id : focus.people)
@@ -36,6 +41,8 @@ QJsonObject SavedFocus::toJson(const Project& project) const {
     for (const auto& [name, times] : {std::pair("stretch", focus.stretch), std::pair("frame", focus.frame)})
         if (times)
             saved[name] = QJsonArray{qint64(times->first), qint64(times->second)};
+    for (const QString& name : focus.page.toJson().keys())
+        saved[name] = focus.page.toJson()[name];
     if (world)
         saved["world"] = QJsonArray{world->left(), world->top(), world->width(), world->height()};
     return saved;
@@ -55,6 +62,7 @@ SavedFocus SavedFocus::fromJson(const QJsonObject& saved, const Project& project
     for (const auto& [name, times] : {std::pair("stretch", &focus.stretch), std::pair("frame", &focus.frame)})
         if (const QJsonValue ends = saved[name]; ends.isArray())
             *times = {ends[0].toInteger(), ends[1].toInteger()};
+    focus.page = PageState(saved);
     focus.layers = unsigned(saved["layers"].toInt());
     focus.colourBy = saved["colour"].toString();
     focus.people.clear();

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/store/project.h"
-#include "widgets/common/focus.h"
+#include "core/tasks/report_plan.h"
+#include "core/views/focus.h"
 
 #include <QRectF>
 
@@ -20,5 +21,8 @@ struct SavedFocus {
     static SavedFocus fromJson(const QJsonObject& saved, const Project& project, const EntryInfo& entry);
     bool operator==(const SavedFocus&) const = default;
 };
+
+/// A pin of a view as it is shown, without the selected people whom the entry does not have.
+Pin pinOf(const Project& project, const EntryInfo& entry, const QString& view, SavedFocus shown);
 
 } // namespace wayglass

@@ -2,7 +2,7 @@
 
 #include "core/base/geo.h"
 #include "core/base/progress.h"
-#include "widgets/common/focus.h"
+#include "core/views/focus.h"
 #include "widgets/common/theme.h"
 
 #include <QPolygonF>
@@ -111,6 +111,8 @@ public:
     std::vector<LegendEntry> legend;
     /// What a reader of the figure must know.
     QString note;
+    /// For the screen: what of the selection has no effect on it.
+    QString remark;
     TextTable table;
     Zoom zoom = Zoom::None;
     Gesture gesture = Gesture::Pan;

@@ -5,6 +5,7 @@
 #include "core/tasks/entry_edits.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QPointer>
 #include <QScopeGuard>
 
@@ -55,15 +56,32 @@ QString Workspace::unusedName(const QString& base) const {
     return unusedEntryName(base, entries());
 }
 
+Focus Workspace::focusOn(const EntryInfo& entry) const {
+    Focus focus = m_focus;
+    focus.page = m_pages.value(entry.id);
+    return focus;
+}
+
+void Workspace::changeFocusOn(const EntryInfo& entry, const std::function<void(Focus&)>& change) {
+    Focus changed = focusOn(entry);
+    change(changed);
+    if (changed == focusOn(entry))
+        return;
+    m_pages[entry.id] = changed.page;
+    changed.page = {};
+    m_focus = changed;
+    Q_EMIT focusChanged();
+}
+
 void Workspace::changeFocus(const std::function<void(Focus&)>& change) {
-    const Focus before = m_focus;
-    change(m_focus);
-    if (m_focus != before)
-        Q_EMIT focusChanged();
+    changeFocusOn({}, change);
 }
 
 void Workspace::clearSelection() {
-    changeFocus([](Focus& focus) { focus = focus.cleared(); });
+    m_focus = m_focus.cleared();
+    for (PageState& page : m_pages)
+        page = page.onlySettings();
+    Q_EMIT focusChanged();
 }
 
 const CommandQueue::Ticket* Workspace::currentTask() const {
@@ -166,6 +184,7 @@ void Workspace::adopt(const std::shared_ptr<Session>& session, State state) {
         m_disclosure = state.disclosure;
         m_smallestGroup = state.smallestGroup;
         m_focus = {};
+        m_pages.clear();
         Q_EMIT projectChanged();
     } else if (state.revision != shown) {
         m_library =
@@ -241,7 +260,8 @@ void Workspace::showIdentities(bool areShown) {
     });
 }
 
-void Workspace::exportTo(const QString& path, const QString& what, const std::function<void(const Progress&)>& write) {
+Command Workspace::exportCommand(const QString& path, const QString& what,
+                                 const std::function<void(const Progress&)>& write, const QString& remark) const {
     const QString target = path.isEmpty() ? Tr::tr("the clipboard") : path;
     const auto run = [=, epoch = m_library->revision().epoch](Project& project, const Progress& progress) {
         // What it would write may be of somebody who has been erased while it waited.
@@ -249,9 +269,25 @@ void Workspace::exportTo(const QString& path, const QString& what, const std::fu
             throw Error(Tr::tr("The data changed while this was running. Run it again."));
         project.logExport(what, path);
         write(progress);
-        return Tr::tr("Exported to %1").arg(target);
+        const QString done = Tr::tr("Exported to %1").arg(target);
+        return remark.isEmpty() ? done : done + " · " + remark;
     };
-    perform({Tr::tr("Exporting %1").arg(QFileInfo(target).fileName()), run});
+    return {Tr::tr("Exporting %1").arg(QFileInfo(target).fileName()), run};
+}
+
+void Workspace::exportTo(const QString& path, const QString& what, const std::function<void(const Progress&)>& write,
+                         const QString& remark) {
+    perform(exportCommand(path, what, write, remark));
+}
+
+void Workspace::copy(const QString& what, const std::function<std::function<void(QClipboard&)>()>& prepare,
+                     const QString& remark) {
+    const auto fill = std::make_shared<std::function<void(QClipboard&)>>();
+    const auto write = [fill, prepare](const Progress&) { *fill = prepare(); };
+    perform(exportCommand({}, what, write, remark), this, [fill](Ending ending) {
+        if (ending == Ending::Done)
+            (*fill)(*QGuiApplication::clipboard());
+    });
 }
 
 } // namespace wayglass

@@ -4,11 +4,13 @@
 #include "core/base/query.h"
 #include "core/privacy/disclosure.h"
 #include "core/tasks/undo_stack.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/library.h"
+#include "core/views/focus.h"
+#include "core/views/library.h"
 
 #include <QObject>
 #include <QTimer>
+
+class QClipboard;
 
 namespace wayglass {
 
@@ -46,7 +48,12 @@ public:
     void openProject(const std::function<std::shared_ptr<Project>(const Progress&)>& open,
                      const std::function<void()>& done = {});
 
+    /// What all pages share.
     const Focus& focus() const { return m_focus; }
+
+    /// With the state of the page that shows this entry.
+    Focus focusOn(const EntryInfo& entry) const;
+    void changeFocusOn(const EntryInfo& entry, const std::function<void(Focus&)>& change);
 
     void changeFocus(const std::function<void(Focus&)>& change);
     void clearSelection();
@@ -61,8 +68,13 @@ public:
     void perform(const Command& command, QObject* context = nullptr, const Ended& ended = {});
     /// A brief command.
     void edit(const QString& title, const std::function<void(Project&)>& change);
-    /// A command that logs the export and writes `path`. Without a path, it only logs a copy to the clipboard.
-    void exportTo(const QString& path, const QString& what, const std::function<void(const Progress&)>& write);
+    /// A command that logs the export and then writes `path`.
+    void exportTo(const QString& path, const QString& what, const std::function<void(const Progress&)>& write,
+                  const QString& remark = {});
+    /// Likewise for the clipboard. `prepare` runs on a worker, and what it returns sets the clipboard once the log has
+    /// the export.
+    void copy(const QString& what, const std::function<std::function<void(QClipboard&)>()>& prepare,
+              const QString& remark = {});
 
     void undo();
     void redo();
@@ -111,12 +123,16 @@ private:
     void report(const QString& title, Ending ending, const QString& failure);
     void adopt(const std::shared_ptr<Session>& session, State state);
     void lookForChanges();
+    Command exportCommand(const QString& path, const QString& what, const std::function<void(const Progress&)>& write,
+                          const QString& remark) const;
 
     std::shared_ptr<Session> m_session;
     LibraryPtr m_library;
     Disclosure m_disclosure;
     int m_smallestGroup = 0;
     Focus m_focus;
+    /// By entry id, since routes, groups and cells are numbered anew in each result.
+    QMap<qint64, PageState> m_pages;
     QString m_undoTitle;
     QString m_redoTitle;
     bool m_hasFileMoved = false;

@@ -9,7 +9,6 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QGuiApplication>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -105,8 +104,7 @@ void ExportDialog::save() {
 
 void ExportDialog::copy() {
     render(m_figure, [this](const QImage& image) {
-        QGuiApplication::clipboard()->setImage(image);
-        m_workspace.exportTo({}, m_what, [](const Progress&) {});
+        m_workspace.copy(m_what, [image] { return [image](QClipboard& clipboard) { clipboard.setImage(image); }; });
         accept();
     });
 }

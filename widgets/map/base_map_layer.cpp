@@ -1,4 +1,5 @@
 #include "widgets/map/base_map_layer.h"
+#include "core/model/data_schema.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -31,14 +32,15 @@ constexpr MapStyle outlineStyle{0xC9C8C2, 0x3D4754};
 
 } // namespace
 
-BaseMapLayer::BaseMapLayer(const Table& vertices) : m_credit(vertices["credit"].labels.value(0)) {
-    const std::vector<std::int64_t>& shapes = vertices["shape"].integers;
-    const std::vector<std::int64_t>& rings = vertices["ring"].integers;
+BaseMapLayer::BaseMapLayer(const Table& vertices) : m_credit(vertices[mapRecords.credit].labels.value(0)) {
+    const std::vector<std::int64_t>& shapes = vertices[mapRecords.shape];
+    const std::vector<std::int64_t>& rings = vertices[mapRecords.ring];
     const Positions positions(vertices);
     for (std::size_t row = 0; row < shapes.size(); ++row) {
         if (row == 0 || shapes[row] != shapes[row - 1])
-            m_shapes.emplace_back(MapClass(std::max<qsizetype>(mapClassIds().indexOf(vertices["class"].label(row)), 0)),
-                                  vertices["name"].label(row));
+            m_shapes.emplace_back(
+                MapClass(std::max<qsizetype>(mapClassIds().indexOf(vertices[mapRecords.mapClass].label(row)), 0)),
+                vertices[mapRecords.title].label(row));
         if (m_shapes.back().rings.empty() || rings[row] != rings[row - 1])
             m_shapes.back().rings.emplace_back();
         m_shapes.back().rings.back().push_back(toMercator(positions[row]));

@@ -86,7 +86,7 @@ Hit MapView::hit(QPointF position, const Canvas& canvas) const {
     for (const auto& layer : layers | std::views::reverse)
         if (Hit found = layer->hit(position, canvas); !found.tooltip.isEmpty())
             return found;
-    return {.select = [](Focus& focus) { focus.route = 0; }};
+    return {.select = selectOnGround};
 }
 
 Selector MapView::brush(const QPolygonF& path, const Canvas& canvas) const {

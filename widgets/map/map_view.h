@@ -53,6 +53,8 @@ public:
     std::vector<std::shared_ptr<const MapLayer>> layers;
     /// The outline of the selected area.
     std::vector<LatLon> area;
+    /// What a click beside all marks does.
+    Selector selectOnGround;
 
 private:
     std::vector<const MapLayer*> layersOn(const Canvas& canvas) const;

@@ -1,4 +1,5 @@
 #include "widgets/map/picture_layers.h"
+#include "core/model/data_schema.h"
 
 #include <QPainter>
 
@@ -17,7 +18,7 @@ void paintSubdued(QPainter& painter, const Canvas& canvas, const QImage& image, 
 
 } // namespace
 
-PictureLayer::PictureLayer(const Table& frame) : m_credit(frame["credit"].labels.value(0)) {
+PictureLayer::PictureLayer(const Table& frame) : m_credit(frame[mapRecords.credit].labels.value(0)) {
     std::vector<Point> corners;
     for (Row row = 0; row < frame.rowCount(); ++row)
         corners.push_back(toMercator(Positions(frame)[row]));

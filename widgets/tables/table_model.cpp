@@ -1,6 +1,7 @@
 #include "widgets/tables/table_model.h"
 
 #include "core/base/ragged.h"
+#include "core/io/export/table_writer.h"
 #include "widgets/common/controls.h"
 
 namespace wayglass {
@@ -38,6 +39,19 @@ QString Listing::text(Row row, int position) const {
                                                       : "yyyy-MM-dd HH:mm:ss.zzz");
     return column.type == ColumnType::Real ? QString::number(column.reals[row], 'g', 10)
                                            : QString::number(column.integers[row]);
+}
+
+QString Listing::copiedText(const std::vector<Row>& copied) const {
+    const Exporter rules = exporter();
+    QStringList lines;
+    for (const Row row : rules.showable(*table, copied)) {
+        QStringList cells;
+        for (int position = 0; position < std::ssize(columns); ++position)
+            if (rules.isShowable(*table, (*table)[columns[position].name]))
+                cells << QString::fromStdString(spreadsheetCell(text(row, position)));
+        lines << cells.join('\t');
+    }
+    return lines.join('\n');
 }
 
 void Listing::search(const QString& wanted, const Progress& progress) {

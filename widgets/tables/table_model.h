@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/privacy/disclosure.h"
-#include "widgets/common/focus.h"
+#include "core/privacy/exporter.h"
+#include "core/views/focus.h"
+#include "core/views/table_type.h"
 
 #include <QAbstractTableModel>
 
@@ -9,23 +10,33 @@ namespace wayglass {
 
 /// A column as a table shows it.
 struct ShownColumn {
+    /// Replaces the plain wording of a value.
+    using Format = std::function<QString(const Column&, Row)>;
+
+    ShownColumn(const FieldBase& field, QString title, Format format = {})
+        : ShownColumn(field.name(), std::move(title), std::move(format)) {}
+
+    /// For a column that the data names.
+    ShownColumn(QString name, QString title, Format format = {})
+        : name(std::move(name)), title(std::move(title)), format(std::move(format)) {}
+
     QString name;
     QString title;
-    /// Replaces the plain wording of a value.
-    std::function<QString(const Column&, Row)> format;
+    Format format;
 };
 
 /// Rows of a table in the order they are shown. A plain value that a worker prepares.
-struct Listing {
-    /// Keeps the table alive.
-    EntryPtr entry;
-    const Table* table = nullptr;
+struct Listing : ListedRows {
     std::vector<ShownColumn> columns;
-    std::vector<Row> rows;
     Disclosure disclosure;
     Clock clock{"UTC"};
 
     QString text(Row row, int column) const;
+    /// These rows for a spreadsheet, as far as they may be exported.
+    QString copiedText(const std::vector<Row>& copied) const;
+
+    Exporter exporter() const { return {disclosure, entry->info, selectedPeople}; }
+
     /// Keeps the rows in which some text column has `wanted` as it is shown.
     void search(const QString& wanted, const Progress& progress);
     /// By what is shown, so that people's order says nothing of their ids.

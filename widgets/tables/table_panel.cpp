@@ -8,7 +8,6 @@
 #include "widgets/common/workspace.h"
 
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -19,33 +18,40 @@ namespace wayglass {
 
 namespace {
 
-std::vector<Row> rowsNaming(const Table& table, const QStringList& people) {
-    std::vector<Row> rows = indicesBelow(table.rowCount());
-    for (const QString& person : people) {
-        std::vector<std::pair<const Code*, Code>> wanted;
-        for (const Column& column : table.columns)
-            if (column.type == ColumnType::Person)
-                wanted.emplace_back(column.codes.data(), column.codeOf(person));
-        std::erase_if(rows, [&](Row row) {
-            return std::ranges::none_of(wanted, [&](const auto& each) { return each.first[row] == each.second; });
-        });
+void showAllColumns(Listing& listing, const TableSpec& spec, const EntryInfo& entry) {
+    for (const Column& column : listing.table->columns) {
+        const QString title = spec.titleOf ? spec.titleOf(entry, column.name) : column.name;
+        const bool isCount = spec.type.derive && column.type == ColumnType::Integer;
+        listing.columns.emplace_back(column.name, title, isCount ? countCell : nullptr);
     }
-    return rows;
+}
+
+/// The order of ids would tell who is who.
+void sortByShownName(Listing& listing, const Progress& progress) {
+    const Column& first = (*listing.table)[listing.columns.front().name];
+    if (first.type == ColumnType::Person && std::ranges::is_sorted(first.codes))
+        listing.sortBy(0, Qt::AscendingOrder, progress);
 }
 
 } // namespace
 
-TableSpec personTableSpec(const QString& table, const QString& title, std::vector<ShownColumn> columns) {
-    return {.table = table,
-            .title = title,
-            .columns = std::move(columns),
-            .select =
-                [](const Table& people, Row row, Focus& focus) {
-                    focus.people = {people["person"].label(row)};
-                    focus.group.clear();
-                },
-            .isSelected = [](const Table& people, Row row,
-                             const Focus& focus) { return people["person"].label(row) == focus.people.value(0); }};
+TableSpec personTableSpec(const TableType& type, const QString& title, std::vector<ShownColumn> columns) {
+    return {
+        .type = type,
+        .title = title,
+        .columns = std::move(columns),
+        .listsEverybody = true,
+        .select =
+            [](const Table& people, Row row, Focus& focus) {
+                focus.people = {people.columns.front().label(row)};
+                focus.page = focus.page.onlySettings();
+            },
+        .isSelected = [](const Table& people, Row row,
+                         const Focus& focus) { return people.columns.front().label(row) == focus.people.value(0); }};
+}
+
+TableSpec personTableSpec(const QString&, /* TRANSITION */ const QString& title, std::vector<ShownColumn> columns) {
+    return personTableSpec(TableType(), title, std::move(columns));
 }
 
 QString percentCell(const Column& shares, Row row) {
@@ -86,7 +92,8 @@ void fitColumns(QTableView& view, const Listing& listing) {
 
 TablePanel::TablePanel(Workspace& workspace, TableSpec spec)
     : EntryPanel(workspace, spec.title), m_spec(std::move(spec)), m_model(new TableModel(this)),
-      m_view(makeTableView(m_model, title())), m_search(new QLineEdit), m_empty(makeLabel({}, "muted")) {
+      m_view(makeTableView(m_model, title())), m_search(new QLineEdit), m_empty(makeLabel({}, "muted")),
+      m_remark(makeRemarkLabel()) {
     m_empty->setAlignment(Qt::AlignCenter);
     makeStack({m_empty}, 0, gap, m_view->viewport());
     if (m_spec.wraps) {
@@ -100,26 +107,25 @@ TablePanel::TablePanel(Workspace& workspace, TableSpec spec)
     m_search->setMaximumWidth(130);
     tools()->layout()->addWidget(m_search);
     tools()->layout()->addWidget(makeIconButton("export", Tr::tr("Export table"), [this] { exportRows(); }));
-    makeStack({m_view}, 0, 0, this)->setContentsMargins(smallGap, 0, 0, 0);
+    makeStack({m_view, m_remark}, 0, 0, this)->setContentsMargins(smallGap, 0, 0, 0);
 
     connect(m_search, &QLineEdit::textChanged, this, &TablePanel::relist);
     connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column) {
         m_view->horizontalHeader()->setSortIndicatorShown(column >= 0);
         relist();
     });
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& current) {
-                // Taking the keyboard's focus makes the first row current, which is no choice of the user's.
-                QMetaObject::invokeMethod(
-                    this,
-                    [this, listing = m_model->listing(), row = current.row(), isOwn = m_isHighlighting] {
-                        if (!isOwn && row >= 0 && m_spec.select && listing == m_model->listing() &&
-                            m_view->selectionModel()->isRowSelected(row))
-                            this->workspace().changeFocus(
-                                [&](Focus& focus) { m_spec.select(*listing->table, listing->rows[row], focus); });
-                    },
-                    Qt::QueuedConnection);
-            });
+    connect(
+        m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& current) {
+            // Taking the keyboard's focus makes the first row current, which is no choice of the user's.
+            QMetaObject::invokeMethod(
+                this,
+                [this, listing = m_model->listing(), row = current.row(), isOwn = m_isHighlighting] {
+                    if (!isOwn && row >= 0 && m_spec.select && listing == m_model->listing() &&
+                        m_view->selectionModel()->isRowSelected(row))
+                        changeFocus([&](Focus& focus) { m_spec.select(*listing->table, listing->rows[row], focus); });
+                },
+                Qt::QueuedConnection);
+        });
     if (m_spec.picksPeople) {
         m_view->setSelectionMode(QAbstractItemView::MultiSelection);
         connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::pickPeople);
@@ -128,44 +134,48 @@ TablePanel::TablePanel(Workspace& workspace, TableSpec spec)
     new QShortcut(QKeySequence::Copy, m_view, this, [this] { copySelection(); }, Qt::WidgetShortcut);
 }
 
+Focus TablePanel::focusForRows() const {
+    const Focus shown = shownFocus();
+    Focus focus{shown.selection()};
+    if (m_spec.type.readsPageState)
+        focus.page = shown.page;
+    if (m_spec.picksPeople || (m_spec.listsEverybody && focus.people.size() <= 2))
+        focus.people.clear();
+    return focus;
+}
+
 void TablePanel::refresh() {
-    const Workspace& shared = workspace();
-    Selection selection = m_spec.compute ? Selection(shared.focus()) : Selection();
-    selection.people = shared.focus().people.mid(0, m_spec.focusedPeople);
-    // A computed table may depend on annotations too.
-    const qint64 revision = m_spec.compute ? shared.library()->revision().number : 0;
-    const std::tuple wanted{entry().id, revision, shared.disclosure().revealsIdentities(), selection};
-    if (std::exchange(m_listed, wanted) != wanted)
-        relist();
-    else
+    // Annotations, such as names and decisions, may enter any table.
+    const std::tuple wanted{entry().id, workspace().library()->revision().number,
+                            workspace().disclosure().revealsIdentities(), focusForRows()};
+    if (wanted == m_listed) {
         highlightFocus();
+        return;
+    }
+    m_listed = wanted;
+    relist();
 }
 
 void TablePanel::relist() {
+    if (!m_spec.type.schema) // TRANSITION
+        return;
+    const bool isStored = m_spec.type.schema->summaryIn(entry()) != nullptr;
     // A panel may be in sight for a moment before its deck learns that the entry has no such table.
-    if (!m_spec.compute && !std::ranges::contains(entry().tables, m_spec.table, &TableSummary::name))
+    if (!m_spec.type.derive && !isStored)
         return;
     const QHeaderView* header = m_view->horizontalHeader();
     m_listing.start(
-        [library = workspace().library(), info = entry(), spec = m_spec, selection = std::get<Selection>(m_listed),
+        [library = workspace().library(), info = entry(), spec = m_spec, focus = std::get<Focus>(m_listed), isStored,
          disclosure = workspace().disclosure(), wanted = m_search->text().trimmed(),
          sorted = header->sortIndicatorSection(), order = header->sortIndicatorOrder()](const Progress& progress) {
-            const EntryPtr source =
-                spec.compute
-                    ? std::make_shared<Entry>(info, std::vector{spec.compute(*library, info, selection, progress)})
-                    : library->load(info);
-            auto listing = std::make_shared<Listing>(source, nullptr, spec.columns, std::vector<Row>(), disclosure,
-                                                     Clock(info.zone));
-            const Table& table = *(listing->table = &listing->entry->table(spec.table));
-            for (const Column& column : std::span(table.columns).first(spec.columns.empty() ? table.columns.size() : 0))
-                listing->columns.emplace_back(column.name, spec.titleOf ? spec.titleOf(info, column.name) : column.name,
-                                              spec.compute && column.type == ColumnType::Integer ? countCell : nullptr);
-            listing->rows = rowsNaming(table, selection.people);
+            auto listing = std::make_shared<Listing>(listRows(*library, info, spec.type, focus, progress), spec.columns,
+                                                     disclosure, Clock(info.zone));
+            if (spec.columns.empty())
+                showAllColumns(*listing, spec, info);
             if (!wanted.isEmpty())
                 listing->search(wanted, progress);
-            if (const Column& first = table[listing->columns.front().name];
-                !spec.compute && first.type == ColumnType::Person && std::ranges::is_sorted(first.codes))
-                listing->sortBy(0, Qt::AscendingOrder, progress);
+            if (isStored)
+                sortByShownName(*listing, progress);
             if (sorted >= 0 && sorted < std::ssize(listing->columns))
                 listing->sortBy(sorted, order, progress);
             return listing;
@@ -178,6 +188,8 @@ void TablePanel::show(std::shared_ptr<const Listing> listing) {
     m_empty->setText(m_search->text().isEmpty() ? Tr::tr("Nothing is listed here.")
                                                 : Tr::tr("Nothing matches the search."));
     m_empty->setVisible(m_model->rowCount() == 0);
+    m_remark->setText(m_model->listing()->remark);
+    m_remark->setVisible(!m_remark->text().isEmpty());
     fitColumns(*m_view, *m_model->listing());
     if (m_spec.wraps)
         m_view->horizontalHeader()->setSectionResizeMode(m_model->columnCount() - 1, QHeaderView::Stretch);
@@ -208,20 +220,25 @@ void TablePanel::pickPeople(const QItemSelection& added, const QItemSelection& r
         return ids;
     };
     const QScopedValueRollback highlighting(m_isHighlighting, true);
-    workspace().changeFocus([&](Focus& focus) {
+    changeFocus([&](Focus& focus) {
         for (const QString& id : peopleIn(removed))
             focus.people.removeAll(id);
-        (focus.people += peopleIn(added)).removeDuplicates();
+        focus.people += peopleIn(added);
+        focus.people.removeDuplicates();
     });
 }
 
 void TablePanel::highlightFocus() {
-    if (m_spec.picksPeople)
-        return m_isHighlighting ? void() : highlightPeople();
+    if (m_spec.picksPeople) {
+        if (!m_isHighlighting)
+            highlightPeople();
+        return;
+    }
     const Listing& listing = *m_model->listing();
     if (!m_spec.isSelected || !listing.table)
         return;
-    const auto isFocused = [&](Row row) { return m_spec.isSelected(*listing.table, row, workspace().focus()); };
+    const Focus focus = shownFocus();
+    const auto isFocused = [&](Row row) { return m_spec.isSelected(*listing.table, row, focus); };
     if (const QModelIndex current = m_view->currentIndex();
         current.isValid() && m_view->selectionModel()->isSelected(current) && isFocused(listing.rows[current.row()]))
         return;
@@ -233,18 +250,27 @@ void TablePanel::highlightFocus() {
         m_view->selectionModel()->clear();
 }
 
+QString TablePanel::exportName() const {
+    return entry().name + '/' + m_spec.type.schema->name();
+}
+
+QString TablePanel::withheldRemark(const Listing& listing) const {
+    const Exporter exporter = listing.exporter();
+    return exporter.smallestGroupIn(*listing.table) > 0 ? exporter.withheldNote() : QString();
+}
+
 void TablePanel::copySelection() const {
-    const Listing& listing = *m_model->listing();
-    QStringList lines;
-    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row) {
-            QStringList cells;
-            for (int column = 0; column < m_model->columnCount(); ++column)
-                cells << QString::fromStdString(spreadsheetCell(listing.text(listing.rows[row], column)));
-            lines << cells.join('\t');
-        }
-    }
-    QGuiApplication::clipboard()->setText(lines.join('\n'));
+    const std::shared_ptr<const Listing> listing = m_model->listing();
+    std::vector<Row> rows;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(listing->rows[row]);
+    if (rows.empty())
+        return;
+    const auto prepare = [listing, rows] {
+        return [text = listing->copiedText(rows)](QClipboard& clipboard) { clipboard.setText(text); };
+    };
+    workspace().copy(exportName(), prepare, withheldRemark(*listing));
 }
 
 void TablePanel::exportRows() {
@@ -252,14 +278,14 @@ void TablePanel::exportRows() {
     if (!listing->table)
         return;
     const QString path =
-        askSavePath(this, Tr::tr("Export table"), entry().name + '-' + m_spec.table, tableFileEndings(*listing->table));
+        askSavePath(this, Tr::tr("Export table"), exportName().replace('/', '-'), tableFileEndings(*listing->table));
     if (path.isEmpty())
         return;
-    workspace().exportTo(path, entry().name + '/' + m_spec.table, [listing, path](const Progress& progress) {
-        const Table rows = takeRows(*listing->table, listing->rows, progress.part(0, 0.1));
-        writeTableFile(listing->disclosure.exported(listing->entry->info, rows, progress.part(0.1, 0.2)),
-                       listing->clock, path, progress.part(0.2, 1));
-    });
+    const auto write = [listing, path](const Progress& progress) {
+        const Table table = listing->exporter().exported(*listing->table, listing->rows, progress.part(0, 0.2));
+        writeTableFile(table, listing->clock, path, progress.part(0.2, 1));
+    };
+    workspace().exportTo(path, exportName(), write, withheldRemark(*listing));
 }
 
 } // namespace wayglass

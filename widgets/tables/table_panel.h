@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/query.h"
+#include "core/views/library.h"
 #include "widgets/common/deck.h"
-#include "widgets/common/library.h"
 #include "widgets/tables/table_model.h"
 
 class QItemSelection;
@@ -14,12 +14,14 @@ namespace wayglass {
 
 /// How one of an entry's tables is presented. Its functions must be safe on any thread.
 struct TableSpec {
-    QString table;
+    TableType type;
+    QString table; // TRANSITION
     QString title;
     /// Empty shows all columns under their own names.
     std::vector<ShownColumn> columns;
-    /// Only the rows that name this many of the selected people are listed, as far as so many are selected.
-    int focusedPeople = 0;
+    /// A person or pair is picked from it, so that selecting them marks their rows and hides no others.
+    bool listsEverybody = false;
+    int focusedPeople = 0; // TRANSITION
     /// The last column is prose, wrapped to the width there is.
     bool wraps = false;
     /// What a click on a row does to the focus.
@@ -28,7 +30,7 @@ struct TableSpec {
     std::function<bool(const Table&, Row, const Focus&)> isSelected;
     /// Titles the columns where `columns` is empty.
     std::function<QString(const EntryInfo&, const QString& column)> titleOf;
-    /// Works the table out for the selected times and area, in place of loading it.
+    // TRANSITION
     std::function<Table(const Library&, const EntryInfo&, const Selection&, const Progress&)> compute;
     /// A click adds the person in the first column to the selection, or takes them out.
     bool picksPeople = false;
@@ -39,14 +41,17 @@ class TablePanel : public EntryPanel {
 public:
     TablePanel(Workspace& workspace, TableSpec spec);
 
-    /// For a computed table that depends on more than the selection.
-    void relist();
+    void relist(); // TRANSITION
 
 protected:
     void refresh() override;
 
 private:
+    /// As much of the focus as the rows depend on.
+    Focus focusForRows() const;
     void show(std::shared_ptr<const Listing> listing);
+    QString exportName() const;
+    QString withheldRemark(const Listing& listing) const;
     void highlightFocus();
     void highlightPeople();
     void pickPeople(const QItemSelection& added, const QItemSelection& removed);
@@ -58,14 +63,17 @@ private:
     QTableView* m_view;
     QLineEdit* m_search;
     QLabel* m_empty;
+    QLabel* m_remark;
     Query m_listing{failureInBanner()};
     bool m_isHighlighting = false;
     /// What the listing was made for.
-    std::tuple<qint64, qint64, bool, Selection> m_listed;
+    std::tuple<qint64, qint64, bool, Focus> m_listed;
 };
 
-/// For a table with a row for each person, whom a click selects.
-TableSpec personTableSpec(const QString& table, const QString& title, std::vector<ShownColumn> columns = {});
+/// For a table whose first column has each person once, whom a click selects.
+TableSpec personTableSpec(const TableType& type, const QString& title, std::vector<ShownColumn> columns = {});
+TableSpec personTableSpec(const QString& table, /* TRANSITION */ const QString& title,
+                          std::vector<ShownColumn> columns = {});
 
 /// Empty where the share is missing.
 QString percentCell(const Column& shares, Row row);

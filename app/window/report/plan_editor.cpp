@@ -1,9 +1,9 @@
 #include "app/window/report/plan_editor.h"
 
 #include "core/base/tr.h"
+#include "widgets/catalogue/registry.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/registry.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,10 +3,10 @@
 #include "app/window/report/plan_editor.h"
 #include "core/base/tr.h"
 #include "core/tasks/campus_review.h"
+#include "widgets/catalogue/report_content.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/view_surface.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/report/report_content.h"
 
 #include <QFileInfo>
 #include <QMenu>

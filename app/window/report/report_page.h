@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tasks/report_plan.h"
-#include "widgets/views/report/report_job.h"
+#include "widgets/panels/report_job.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -7,7 +7,7 @@
 #include "widgets/common/workspace.h"
 #include "widgets/map/map_surface.h"
 #include "widgets/map/mark_layer.h"
-#include "widgets/views/view_type.h"
+#include "widgets/panels/view_type.h"
 
 #include <QLineEdit>
 #include <QListWidget>

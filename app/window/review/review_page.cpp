@@ -4,14 +4,14 @@
 #include "app/window/review/campus_overview.h"
 #include "app/window/review/file_choices.h"
 #include "core/base/tr.h"
+#include "widgets/catalogue/registry.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/forms/holiday_calendar.h"
 #include "widgets/forms/sensitive_list.h"
-#include "widgets/views/registry.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/views/ties/check_in_list.h"
 #include "widgets/views/ties/tie_details.h"
-#include "widgets/views/view_panel.h"
 
 #include <QPushButton>
 #include <QStackedWidget>

@@ -6,8 +6,8 @@
 #include "core/tasks/analysis_task.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
+#include "widgets/catalogue/registry.h"
 #include "widgets/figure/figure.h"
-#include "widgets/views/registry.h"
 
 #include <QRegularExpression>
 

@@ -5,9 +5,9 @@
 #include "core/model/rows.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/confusion_view.h"
-#include "widgets/views/activity/activity_names.h"
-#include "widgets/views/activity/shown_recording.h"
-#include "widgets/views/activity/trace_painter.h"
+#include "widgets/views/signal/activity_names.h"
+#include "widgets/views/signal/shown_recording.h"
+#include "widgets/views/signal/trace_painter.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/views/view_type.h"
+#include "widgets/panels/view_type.h"
 
 namespace wayglass {
 

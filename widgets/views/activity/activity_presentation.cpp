@@ -4,15 +4,16 @@
 #include "core/model/rows.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
+#include "widgets/panels/duration_text.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/activity/activity_charts.h"
-#include "widgets/views/activity/activity_names.h"
 #include "widgets/views/activity/importance_view.h"
 #include "widgets/views/activity/label_editor.h"
 #include "widgets/views/activity/profile_card.h"
-#include "widgets/views/activity/shown_recording.h"
-#include "widgets/views/activity/signal_view.h"
-#include "widgets/views/view_panel.h"
+#include "widgets/views/signal/activity_names.h"
+#include "widgets/views/signal/shown_recording.h"
+#include "widgets/views/signal/signal_view.h"
 
 namespace wayglass {
 
@@ -118,7 +119,7 @@ public:
     explicit ActivityPane(Workspace& workspace)
         : EntryPanel(workspace, {}), m_review(new TablePanel(workspace, testedStretchesSpec(m_cell))),
           m_editor(new LabelEditor(workspace)) {
-        for (const ViewType& type : presentationOf("activity").views)
+        for (const ViewType& type : presentActivity().views)
             m_panels[type.id] = new ViewPanel(workspace, type);
         TableSpec episodes =
             timesSpec("episodes", Tr::tr("Episodes"),
@@ -137,8 +138,8 @@ public:
 
 protected:
     void refresh() override {
-        const Focus& focus = workspace().focus();
-        for (const ViewType& type : presentationOf("activity").views)
+        const Focus focus = shownFocus();
+        for (const ViewType& type : presentActivity().views)
             if (type.isOffered)
                 (type.id == "confusion" || type.id == "counts" ? m_lower : m_upper)
                     ->offerPanel(m_panels[type.id], type.isOffered(entry()));

@@ -1,7 +1,7 @@
 #include "widgets/views/activity/importance_view.h"
 
 #include "core/base/tr.h"
-#include "widgets/views/activity/activity_names.h"
+#include "widgets/views/signal/activity_names.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/activity/activity_names.h"
-#include "widgets/views/activity/shown_recording.h"
+#include "widgets/views/signal/activity_names.h"
+#include "widgets/views/signal/shown_recording.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -61,11 +61,11 @@ LabelEditor::LabelEditor(Workspace& workspace)
 }
 
 void LabelEditor::refresh() {
-    m_wholeRecording->setVisible(workspace().focus().frame.has_value());
-    m_describing.start([library = workspace().library(), info = entry(), focus = workspace().focus(),
-                        disclosure = workspace().disclosure()](
-                           const Progress&) { return Description(*library, info, focus, disclosure); },
-                       [this](const Description& description) { show(description); });
+    m_wholeRecording->setVisible(shownFocus().frame.has_value());
+    m_describing.start(
+        [library = workspace().library(), info = entry(), focus = shownFocus(), disclosure = workspace().disclosure()](
+            const Progress&) { return Description(*library, info, focus, disclosure); },
+        [this](const Description& description) { show(description); });
 }
 
 void LabelEditor::show(const Description& description) {

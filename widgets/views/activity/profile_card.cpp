@@ -2,7 +2,8 @@
 
 #include "core/analysis/motion/activity_profile.h"
 #include "core/base/tr.h"
-#include "widgets/views/activity/activity_names.h"
+#include "widgets/panels/duration_text.h"
+#include "widgets/views/signal/activity_names.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

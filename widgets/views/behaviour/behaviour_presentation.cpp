@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/behaviour/chain_diagram.h"
 #include "widgets/views/behaviour/cluster_cards.h"
@@ -11,7 +12,6 @@
 #include "widgets/views/behaviour/habit_details.h"
 #include "widgets/views/behaviour/habit_matrices.h"
 #include "widgets/views/behaviour/habit_result.h"
-#include "widgets/views/view_panel.h"
 
 #include <QComboBox>
 #include <QJsonArray>
@@ -68,7 +68,7 @@ public:
     explicit BehaviourPane(Workspace& workspace)
         : EntryPanel(workspace, {}), m_clusters(new TablePanel(workspace, clustersSpec())),
           m_column(makeComboBox(Tr::tr("Roster column"))) {
-        for (const ViewType& type : presentationOf("behaviour").views)
+        for (const ViewType& type : presentBehaviour().views)
             m_views[type.id] = new ViewPanel(workspace, type);
         m_main =
             new Deck({m_views["embedding"], m_views["profiles"], m_views["chain"], m_views["transitions"],
@@ -88,7 +88,7 @@ public:
 
 protected:
     void refresh() override {
-        const Focus& focus = workspace().focus();
+        const Focus focus = shownFocus();
         const bool hasPeople = !focus.people.isEmpty();
         for (const char* view : {"chain", "transitions"})
             m_main->offerPanel(m_views[view], hasPeople);

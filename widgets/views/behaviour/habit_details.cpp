@@ -105,24 +105,24 @@ void HabitDetails::saveLabel() {
 }
 
 void HabitDetails::refresh() {
-    m_colours->setChecked(workspace().focus().colourBy == entry().name + "/cluster");
-    m_describing.start([library = workspace().library(), info = entry(), focus = workspace().focus(),
-                        disclosure = workspace().disclosure()](
-                           const Progress&) { return describeHabits(*library, info, focus, disclosure); },
-                       [this, result = entry()](const SelectedHabits& selected) {
-                           m_heading->setText(selected.heading);
-                           m_heading->setVisible(!selected.heading.isEmpty());
-                           m_text->setText(selected.text);
-                           m_people = selected.people;
-                           if (result.id != m_result.id || selected.cluster != m_cluster)
-                               saveName();
-                           m_result = result;
-                           m_cluster = selected.cluster;
-                           if (!m_name->isModified())
-                               m_name->setText(selected.name);
-                           m_name->setVisible(m_cluster >= 0);
-                           m_label->setVisible(!m_people.isEmpty());
-                       });
+    m_colours->setChecked(shownFocus().colourBy == entry().name + "/cluster");
+    m_describing.start(
+        [library = workspace().library(), info = entry(), focus = shownFocus(), disclosure = workspace().disclosure()](
+            const Progress&) { return describeHabits(*library, info, focus, disclosure); },
+        [this, result = entry()](const SelectedHabits& selected) {
+            m_heading->setText(selected.heading);
+            m_heading->setVisible(!selected.heading.isEmpty());
+            m_text->setText(selected.text);
+            m_people = selected.people;
+            if (result.id != m_result.id || selected.cluster != m_cluster)
+                saveName();
+            m_result = result;
+            m_cluster = selected.cluster;
+            if (!m_name->isModified())
+                m_name->setText(selected.name);
+            m_name->setVisible(m_cluster >= 0);
+            m_label->setVisible(!m_people.isEmpty());
+        });
 }
 
 } // namespace wayglass

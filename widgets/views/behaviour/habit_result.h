@@ -2,7 +2,7 @@
 
 #include "core/analysis/behaviour/chain.h"
 #include "core/tasks/cluster_names.h"
-#include "widgets/views/view_type.h"
+#include "widgets/panels/view_type.h"
 
 namespace wayglass {
 

@@ -3,10 +3,10 @@
 #include "core/base/tr.h"
 #include "core/io/records/fields.h"
 #include "widgets/common/controls.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/data/data_figures.h"
 #include "widgets/views/data/data_views.h"
-#include "widgets/views/view_panel.h"
 
 namespace wayglass {
 
@@ -63,7 +63,8 @@ protected:
         m_figures->setEntry(entry());
         for (std::size_t view = 0; view < m_views.size(); ++view)
             m_viewDeck->offerPanel(m_views[view], dataViews()[view].isOffered(entry()));
-        m_viewDeck->setVisible(!viewsOf(entry()).empty());
+        m_viewDeck->setVisible(
+            std::ranges::any_of(dataViews(), [&](const ViewType& type) { return type.isOfferedFor(entry()); }));
         m_tableDeck->offerPanel(m_coverage, hasRows(entry(), "coverage"));
         m_tableDeck->offerPanel(m_unplaced, hasRows(entry(), "unplaced"));
         m_tableDeck->offerPanel(m_rejected, hasRows(entry(), "rejected"));

@@ -3,9 +3,9 @@
 #include "core/base/tr.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/map/mark_layer.h"
-#include "widgets/views/activity/signal_view.h"
 #include "widgets/views/explore/explore_map.h"
 #include "widgets/views/explore/scene.h"
+#include "widgets/views/signal/signal_view.h"
 
 namespace wayglass {
 
@@ -85,6 +85,10 @@ bool canBeMapped(const EntryInfo& data) {
 }
 
 } // namespace
+
+std::vector<TableType> dataTables(const EntryInfo&) {
+    return {};
+}
 
 const std::vector<ViewType>& dataViews() {
     static const std::vector<ViewType> views{

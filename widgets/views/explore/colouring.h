@@ -2,7 +2,7 @@
 
 #include "core/analysis/movement/visit_totals.h"
 #include "widgets/map/fix_layer.h"
-#include "widgets/views/view_type.h"
+#include "widgets/panels/view_type.h"
 
 namespace wayglass {
 

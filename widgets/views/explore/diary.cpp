@@ -1,6 +1,7 @@
 #include "widgets/views/explore/diary.h"
 
 #include "core/base/tr.h"
+#include "widgets/panels/duration_text.h"
 #include "widgets/views/explore/scene.h"
 #include "widgets/views/explore/visit_layers.h"
 

@@ -1,6 +1,7 @@
 #include "widgets/views/explore/explore_map.h"
 
 #include "core/base/tr.h"
+#include "widgets/panels/selectors.h"
 #include "widgets/views/explore/scene.h"
 #include "widgets/views/explore/visit_layers.h"
 

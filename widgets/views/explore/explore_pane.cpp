@@ -3,11 +3,11 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/explore/place_finder.h"
 #include "widgets/views/explore/scene.h"
-#include "widgets/views/view_panel.h"
 
 #include <QTimer>
 
@@ -85,10 +85,10 @@ void ExplorePane::hideEvent(QHideEvent*) {
 }
 
 bool ExplorePane::advance() {
-    const Selection before = workspace().focus();
+    const Selection before = shownFocus();
     if (const ViewPtr timeline = m_timeline->view())
-        workspace().changeFocus(timeline->nudge({1, 0}, false));
-    return workspace().focus().to != before.to;
+        changeFocus(timeline->nudge({1, 0}, false));
+    return shownFocus().to != before.to;
 }
 
 void ExplorePane::setPlaying(bool isPlaying) {
@@ -96,7 +96,7 @@ void ExplorePane::setPlaying(bool isPlaying) {
     isPlaying ? m_ticker->start(80) : m_ticker->stop();
     // From the end, it starts again.
     if (isPlaying && !advance())
-        workspace().changeFocus([](Focus& focus) { std::tie(focus.from, focus.to) = std::pair(INT64_MIN, INT64_MAX); });
+        changeFocus([](Focus& focus) { std::tie(focus.from, focus.to) = std::pair(INT64_MIN, INT64_MAX); });
 }
 
 } // namespace wayglass

@@ -27,7 +27,7 @@ MapControls::MapControls(Workspace& workspace, QWidget* dataChoice)
         chip->setCheckable(true);
         chip->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(chip, &QToolButton::clicked, this, [this, layer] {
-            this->workspace().changeFocus([&](Focus& focus) {
+            changeFocus([&](Focus& focus) {
                 if (const unsigned wanted = shownLayers(entry(), focus) ^ bitOf(Layer(layer)))
                     focus.layers = wanted;
             });
@@ -36,9 +36,8 @@ MapControls::MapControls(Workspace& workspace, QWidget* dataChoice)
         grid->addWidget(chip, layer / 3, layer % 3);
     }
     m_colour->setObjectName("colour");
-    connect(m_colour, &QComboBox::activated, this, [this] {
-        this->workspace().changeFocus([&](Focus& focus) { focus.colourBy = m_colour->currentData().toString(); });
-    });
+    connect(m_colour, &QComboBox::activated, this,
+            [this] { changeFocus([&](Focus& focus) { focus.colourBy = m_colour->currentData().toString(); }); });
     QFormLayout* form = makeForm(this);
     if (dataChoice)
         form->addRow(Tr::tr("Data"), dataChoice);
@@ -49,10 +48,10 @@ MapControls::MapControls(Workspace& workspace, QWidget* dataChoice)
 void MapControls::refresh() {
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
         m_layers[layer]->setVisible((offeredLayers(entry()) & bitOf(Layer(layer))) != 0);
-        m_layers[layer]->setChecked((shownLayers(entry(), workspace().focus()) & bitOf(Layer(layer))) != 0);
+        m_layers[layer]->setChecked((shownLayers(entry(), shownFocus()) & bitOf(Layer(layer))) != 0);
     }
     const auto showChosen = [this] {
-        m_colour->setCurrentIndex(std::max(m_colour->findData(workspace().focus().colourBy), 0));
+        m_colour->setCurrentIndex(std::max(m_colour->findData(shownFocus().colourBy), 0));
     };
     if (const decltype(m_listed) wanted{workspace().library().get(), entry().id};
         std::exchange(m_listed, wanted) == wanted)
@@ -66,19 +65,6 @@ void MapControls::refresh() {
                 m_colour->addItem(choice.title, choice.id);
             showChosen();
         });
-}
-
-SelectionSummary::SelectionSummary(Workspace& workspace, QString hint)
-    : EntryPanel(workspace, {}), m_hint(std::move(hint)), m_text(makeLabel()) {
-    m_text->setObjectName("selection");
-    m_text->setAlignment(Qt::AlignTop);
-    makeStack({m_text}, 0, 0, this);
-}
-
-void SelectionSummary::refresh() {
-    m_describing.start([focus = workspace().focus(), zone = entry().zone, disclosure = workspace().disclosure()](
-                           const Progress&) { return describeSelection(focus, Clock(zone), disclosure); },
-                       [this](const QString& text) { m_text->setText(text.isEmpty() ? m_hint : text); });
 }
 
 } // namespace wayglass

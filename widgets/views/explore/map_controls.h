@@ -5,7 +5,6 @@
 #include "widgets/common/deck.h"
 
 class QComboBox;
-class QLabel;
 class QToolButton;
 
 namespace wayglass {
@@ -25,21 +24,6 @@ private:
     Query m_listing{failureInBanner()};
     /// What the colours were listed for.
     std::pair<const void*, qint64> m_listed;
-};
-
-/// Says in words what is selected.
-class SelectionSummary : public EntryPanel {
-public:
-    /// `hint` stands where nothing is selected.
-    SelectionSummary(Workspace& workspace, QString hint);
-
-protected:
-    void refresh() override;
-
-private:
-    QString m_hint;
-    QLabel* m_text;
-    Query m_describing{failureIn(m_text)};
 };
 
 } // namespace wayglass

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/matrix_view.h"
+#include "widgets/panels/selectors.h"
 #include "widgets/views/explore/scene.h"
 #include "widgets/views/explore/visit_layers.h"
 

@@ -4,7 +4,7 @@
 #include "widgets/common/workspace.h"
 #include "widgets/map/geocoder.h"
 #include "widgets/map/online_map.h"
-#include "widgets/views/view_panel.h"
+#include "widgets/panels/view_panel.h"
 
 namespace wayglass {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/fixes/time_series.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/library.h"
+#include "core/views/focus.h"
+#include "core/views/library.h"
 
 namespace wayglass {
 

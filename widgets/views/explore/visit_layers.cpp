@@ -5,8 +5,10 @@
 #include "widgets/map/flow_layer.h"
 #include "widgets/map/line_layer.h"
 #include "widgets/map/mark_layer.h"
+#include "widgets/panels/duration_text.h"
+#include "widgets/panels/inferred_ways.h"
+#include "widgets/panels/selectors.h"
 #include "widgets/views/explore/scene.h"
-#include "widgets/views/inferred_ways.h"
 
 #include <QLocale>
 
@@ -29,27 +31,6 @@ WalkedEdge edgeBetween(Point a, Point b) {
 }
 
 } // namespace
-
-Selector placeSelector(LatLon position, Kind kind) {
-    constexpr int corners = 16;
-    std::vector<LatLon> ring;
-    for (int corner = 0; corner < corners; ++corner) {
-        const double angle = 2 * std::numbers::pi * corner / corners;
-        ring.push_back(
-            LocalPlane(position).toLatLon(Point{std::cos(angle), std::sin(angle)} * (kind == Kind::Tracks ? 100 : 5)));
-    }
-    return [ring](Focus& focus) { focus.area = focus.area == ring ? std::vector<LatLon>() : ring; };
-}
-
-Selector personSelector(const QString& id) {
-    return [id](Focus& focus) { focus.people = focus.people == QStringList{id} ? QStringList() : QStringList{id}; };
-}
-
-QString durationText(double seconds) {
-    const double hours = seconds / secondsPerHour;
-    return hours < 1.5 ? QString::number(qRound(seconds / 60)) + ' ' + Tr::tr("min")
-                       : Tr::tr("%1 h").arg(QLocale().toString(hours, 'f', hours < 10 ? 1 : 0));
-}
 
 VisitLayers::VisitLayers(const ViewContext& context, const Selection& selection, const Colouring& colouring,
                          MapView& map)

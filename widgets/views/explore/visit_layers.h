@@ -32,13 +32,4 @@ private:
     int m_smallestGroup;
 };
 
-/// Selects a small area around a place, or clears that selection.
-Selector placeSelector(LatLon position, Kind kind);
-
-/// Selects one person, or clears that selection.
-Selector personSelector(const QString& id);
-
-/// "45 min", "3.5 h".
-QString durationText(double seconds);
-
 } // namespace wayglass

@@ -1,9 +1,9 @@
 #include "core/analysis/link/link_settings.h"
 #include "core/base/tr.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/panels/curves_chart.h"
 #include "widgets/views/link/link_result.h"
 #include "widgets/views/link/link_views.h"
-#include "widgets/views/ties/tie_charts.h"
 
 namespace wayglass {
 

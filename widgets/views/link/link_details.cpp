@@ -66,15 +66,14 @@ LinkDetails::LinkDetails(Workspace& workspace)
     makeRow({m_confirm, m_reject}, gap, 0, m_buttons);
     makeStack({m_verdict, m_candidates, m_evidence, m_buttons}, smallGap, 0, this);
     const auto choose = [this](QListWidgetItem* item) {
-        this->workspace().changeFocus(
-            [&](Focus& focus) { focus.people = {m_pair.value(0), item->data(Qt::UserRole).toString()}; });
+        changeFocus([&](Focus& focus) { focus.people = {m_pair.value(0), item->data(Qt::UserRole).toString()}; });
     };
     connect(m_candidates, &QListWidget::itemClicked, this, choose);
     connect(m_candidates, &QListWidget::itemActivated, this, choose);
 }
 
 void LinkDetails::refresh() {
-    m_describing.start([library = workspace().library(), info = entry(), people = workspace().focus().people,
+    m_describing.start([library = workspace().library(), info = entry(), people = shownFocus().people,
                         disclosure = workspace().disclosure()](
                            const Progress&) { return Description(*library, info, people, disclosure); },
                        [this](const Description& description) { show(description); });

@@ -3,11 +3,11 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/views/link/link_details.h"
 #include "widgets/views/link/link_result.h"
 #include "widgets/views/link/link_table_specs.h"
 #include "widgets/views/link/link_views.h"
-#include "widgets/views/view_panel.h"
 
 #include <QSlider>
 
@@ -30,7 +30,7 @@ public:
     explicit LinkPane(Workspace& workspace)
         : EntryPanel(workspace, {}), m_matches(new TablePanel(workspace, matchesSpec(m_threshold))),
           m_details(new LinkDetails(workspace)) {
-        for (const ViewType& type : presentationOf("link").views)
+        for (const ViewType& type : presentLink().views)
             m_panels[type.id] = new ViewPanel(workspace, type);
         m_panels["evidence"] = new TablePanel(workspace, candidatesSpec());
         m_panels["score-table"] = new TablePanel(workspace, linkScoresSpec());
@@ -48,7 +48,7 @@ public:
 
 protected:
     void refresh() override {
-        const bool hasSelection = !workspace().focus().people.isEmpty();
+        const bool hasSelection = !shownFocus().people.isEmpty();
         for (const char* id : {"timeline", "evidence"})
             m_lower->offerPanel(m_panels[id], hasSelection);
         for (const char* id : {"risk", "risk-table"})
@@ -58,7 +58,7 @@ protected:
         if (const std::pair state{entry().id, hasSelection}; std::exchange(m_raisedFor, state) != state)
             m_lower->raisePanel(m_panels[hasSelection ? "timeline" : hasRisk(entry()) ? "risk" : "confidence"]);
 
-        const double threshold = thresholdIn(workspace().focus(), entry());
+        const double threshold = thresholdIn(shownFocus(), entry());
         const QSignalBlocker blocker(m_slider);
         m_slider->setValue(qRound(100 * threshold));
         m_thresholdText->setText(percentText(threshold));
@@ -78,7 +78,7 @@ private:
         layout->setContentsMargins(gap, smallGap, gap, smallGap);
         static_cast<QBoxLayout*>(m_matches->layout())->insertWidget(0, row);
         connect(m_slider, &QSlider::valueChanged, this,
-                [this](int percent) { workspace().changeFocus([&](Focus& focus) { focus.threshold = percent; }); });
+                [this](int percent) { changeFocus([&](Focus& focus) { focus.threshold = percent; }); });
     }
 
     std::shared_ptr<std::atomic<double>> m_threshold = std::make_shared<std::atomic<double>>(-1);

@@ -2,7 +2,7 @@
 
 #include "core/analysis/next_place/next_place.h"
 #include "core/analysis/places/place_edits.h"
-#include "widgets/views/view_type.h"
+#include "widgets/panels/view_type.h"
 
 namespace wayglass {
 

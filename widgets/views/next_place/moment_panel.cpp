@@ -56,7 +56,7 @@ QWidget* MomentPanel::makeEditor() {
 }
 
 void MomentPanel::refresh() {
-    m_predicting.start([library = workspace().library(), result = entry(), focus = workspace().focus()](
+    m_predicting.start([library = workspace().library(), result = entry(), focus = shownFocus()](
                            const Progress&) { return std::make_shared<const PathMoment>(*library, result, focus); },
                        [this](std::shared_ptr<const PathMoment> moment) { show(std::move(moment)); });
 }

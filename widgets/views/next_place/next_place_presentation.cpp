@@ -4,11 +4,11 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/next_place/moment_panel.h"
 #include "widgets/views/next_place/pattern_views.h"
 #include "widgets/views/next_place/prediction_map.h"
-#include "widgets/views/view_panel.h"
 
 namespace wayglass {
 
@@ -94,7 +94,7 @@ std::vector<TableSpec> nextPlaceTables() {
 
 ResultPane makeNextPlacePane(Workspace& workspace) {
     std::vector<EntryPanel*> views;
-    for (const ViewType& type : presentationOf("next-place").views)
+    for (const ViewType& type : presentNextPlace().views)
         views.push_back(new ViewPanel(workspace, type));
     const std::vector<TableSpec> tables = nextPlaceTables();
     auto* moment = new MomentPanel(workspace);

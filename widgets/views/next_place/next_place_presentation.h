@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/views/registry.h"
+#include "widgets/panels/presentation.h"
 
 namespace wayglass {
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/places/place_categories.h"
 #include "core/base/tr.h"
-#include "widgets/views/explore/visit_layers.h"
+#include "widgets/panels/selectors.h"
 #include "widgets/views/next_place/moment.h"
 
 #include <QFontMetricsF>

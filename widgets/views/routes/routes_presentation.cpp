@@ -4,10 +4,10 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/forms/time_filter.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/routes/route_charts.h"
 #include "widgets/views/routes/route_map.h"
-#include "widgets/views/view_panel.h"
 
 namespace wayglass {
 
@@ -23,8 +23,7 @@ public:
 protected:
     void refresh() override {
         m_counting.start(
-            [library = workspace().library(), info = entry(),
-             route = workspace().focus().route](const Progress& progress) {
+            [library = workspace().library(), info = entry(), route = shownFocus().route](const Progress& progress) {
                 const EntryPtr result = library->load(info);
                 const std::vector<Instant>& starts = result->table("trips")["start"].integers;
                 const std::vector<std::int64_t>& routes = result->table("trips")["cluster"].integers;
@@ -66,7 +65,7 @@ public:
 protected:
     void refresh() override {
         m_describing.start(
-            [library = workspace().library(), info = entry(), focus = workspace().focus(),
+            [library = workspace().library(), info = entry(), focus = shownFocus(),
              disclosure = workspace().disclosure()](const Progress&) {
                 QStringList lines;
                 for (const QString& person : focus.people)
@@ -95,7 +94,7 @@ TableSpec routeTable() {
 }
 
 ResultPane makeRoutesPane(Workspace& workspace) {
-    const std::vector<ViewType>& views = presentationOf("routes").views;
+    const std::vector<ViewType> views = presentRoutes().views;
     auto* charts = new Deck(
         {new ViewPanel(workspace, views[1]), new ViewPanel(workspace, views[2]), new ViewPanel(workspace, views[3])});
     QWidget* below = makeSplit(Qt::Horizontal, new Deck({new TablePanel(workspace, routeTable())}), 7, charts, 5);

@@ -4,11 +4,12 @@
 #include "core/base/tr.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/controls.h"
+#include "widgets/panels/selection_summary.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/explore/map_controls.h"
 #include "widgets/views/explore/scene.h"
-#include "widgets/views/view_panel.h"
 
 #include <QLocale>
 
@@ -82,7 +83,7 @@ ResultPane makeStaysPane(Workspace& workspace) {
                                new Deck({new TablePanel(workspace, tables[0]), new TablePanel(workspace, tables[1]),
                                          new TablePanel(workspace, tables[2])}),
                                7,
-                               new Deck({new ViewPanel(workspace, presentationOf("stays").views.back()),
+                               new Deck({new ViewPanel(workspace, presentStays().views.back()),
                                          new ViewPanel(workspace, exploreView("week"))}),
                                4);
     auto* details = new QWidget;

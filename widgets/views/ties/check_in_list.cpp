@@ -1,9 +1,10 @@
 #include "widgets/views/ties/check_in_list.h"
 
 #include "core/base/tr.h"
+#include "core/tasks/report_plan.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/report/report_content.h"
+#include "widgets/views/ties/student_sheet.h"
 #include "widgets/views/ties/tie_result.h"
 
 #include <QLineEdit>
@@ -66,7 +67,7 @@ FollowUpPanel::FollowUpPanel(Workspace& workspace)
 }
 
 void FollowUpPanel::refresh() {
-    const QString id = workspace().focus().people.value(0);
+    const QString id = shownFocus().people.value(0);
     m_loading.start(
         [library = workspace().library(), info = entry(), id](const Progress&) {
             const auto result = TieResult::of(*library, info);
@@ -110,7 +111,7 @@ void FollowUpPanel::saveNote() {
 }
 
 void FollowUpPanel::decide(FollowUp::State state) {
-    if (!m_person.isEmpty() && m_person == workspace().focus().people.value(0))
+    if (!m_person.isEmpty() && m_person == shownFocus().people.value(0))
         record(m_review.about(m_person).state == state ? FollowUp::State::Open : state);
 }
 

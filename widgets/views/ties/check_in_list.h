@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/tasks/check_in_review.h"
+#include "widgets/panels/report_job.h"
 #include "widgets/tables/table_panel.h"
-#include "widgets/views/report/report_job.h"
 
 class QLineEdit;
 class QPushButton;

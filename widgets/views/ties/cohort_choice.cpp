@@ -29,7 +29,7 @@ void CohortChoice::refresh() {
         m_columns->addItem(Tr::tr("By companions"), QString());
     for (const QString& column : rosterColumnsOf(entry()))
         m_columns->addItem(Tr::tr("By %1").arg(column), column);
-    const QString& chosen = workspace().focus().groupBy;
+    const QString& chosen = shownFocus().groupBy;
     m_columns->setCurrentIndex(std::max(
         m_columns->findData(chosen.isEmpty() && !m_offersCompanions ? usualCohortColumn(entry()) : chosen), 0));
     m_columns->setVisible(m_columns->count() > 1);

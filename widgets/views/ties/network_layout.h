@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/learn/graph.h"
+#include "widgets/panels/view_type.h"
 #include "widgets/views/ties/network_view.h"
-#include "widgets/views/view_type.h"
 
 namespace wayglass {
 

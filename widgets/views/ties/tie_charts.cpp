@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/model/rows.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/panels/curves_chart.h"
 #include "widgets/views/ties/campus_charts.h"
 #include "widgets/views/ties/tie_result.h"
 
@@ -87,27 +88,6 @@ std::shared_ptr<View> pairSimilarityChart(const ViewContext& context) {
 
 std::shared_ptr<View> precisionRecallChart(const ViewContext& context) {
     return methodCurvesChart(context, tieMethods(), Tr::tr("Ties against the known pairs"));
-}
-
-std::shared_ptr<View> methodCurvesChart(const ViewContext& context, const std::vector<Choice>& methods,
-                                        const QString& title) {
-    const Table& curves = context.entry.table("precision_recall");
-    const QJsonObject averages = context.entry.info.facts["average_precision"].toObject();
-    auto chart = std::make_shared<ChartView>();
-    chart->title = title;
-    chart->subtitle = Tr::tr("The legend gives each method's average precision.");
-    chart->x = {Tr::tr("Recall"), 1};
-    chart->y = {Tr::tr("Precision"), 1};
-    for (std::size_t index = 0; const Choice& method : methods) {
-        ChartView::Series series{method.title + ": " + QString::number(averages[method.id].toDouble(), 'f', 2),
-                                 seriesInk(index++)};
-        for (Row row = 0; row < curves.rowCount(); ++row)
-            if (curves["method"].label(row) == method.id)
-                series.points << QPointF(curves["recall"].reals[row], curves["precision"].reals[row]);
-        if (averages.contains(method.id))
-            chart->add(series);
-    }
-    return chart;
 }
 
 } // namespace wayglass

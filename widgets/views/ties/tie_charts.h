@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/parameter.h"
-#include "widgets/views/view_type.h"
+#include "widgets/panels/view_type.h"
 
 namespace wayglass {
 
@@ -11,8 +11,4 @@ std::shared_ptr<View> weeklyTrendChart(const ViewContext& context);
 /// A pair's LCSS similarity beside the paper's three comparisons.
 std::shared_ptr<View> pairSimilarityChart(const ViewContext& context);
 std::shared_ptr<View> precisionRecallChart(const ViewContext& context);
-/// From the table `precision_recall` and the fact `average_precision`.
-std::shared_ptr<View> methodCurvesChart(const ViewContext& context, const std::vector<Choice>& methods,
-                                        const QString& title);
-
 } // namespace wayglass

@@ -80,10 +80,8 @@ TieDetails::TieDetails(Workspace& workspace, QString hint)
 
 void TieDetails::refresh() {
     m_describing.start(
-        [library = workspace().library(), info = entry(), focus = workspace().focus(),
-         disclosure = workspace().disclosure()](const Progress&) {
-            return describeSelection(*library, info, focus, disclosure);
-        },
+        [library = workspace().library(), info = entry(), focus = shownFocus(), disclosure = workspace().disclosure()](
+            const Progress&) { return describeSelection(*library, info, focus, disclosure); },
         [this](const Description& description) {
             for (const auto& [label, text] : {std::pair{m_name, description.name},
                                               {m_text, description.text.isEmpty() ? m_hint : description.text},
@@ -95,7 +93,7 @@ void TieDetails::refresh() {
             for (const auto& [id, line] : description.companions) {
                 auto* item = new QListWidgetItem(line, m_ties);
                 item->setData(Qt::UserRole, id);
-                if (id == workspace().focus().people.value(1))
+                if (id == shownFocus().people.value(1))
                     m_ties->setCurrentItem(item);
             }
             m_ties->setVisible(m_ties->count() > 0);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/ties/standing.h"
-#include "widgets/views/view_type.h"
+#include "widgets/panels/view_type.h"
 
 namespace wayglass {
 

@@ -4,6 +4,7 @@
 #include "core/model/rows.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/ties/campus_charts.h"
 #include "widgets/views/ties/check_in_list.h"
@@ -14,7 +15,6 @@
 #include "widgets/views/ties/tie_details.h"
 #include "widgets/views/ties/tie_network.h"
 #include "widgets/views/ties/tie_result.h"
-#include "widgets/views/view_panel.h"
 
 #include <QPushButton>
 
@@ -79,7 +79,7 @@ class TiesPane : public EntryPanel {
 public:
     explicit TiesPane(Workspace& workspace)
         : EntryPanel(workspace, {}), m_evidence(new TablePanel(workspace, encountersSpec())) {
-        for (const ViewType& type : presentationOf("ties").views)
+        for (const ViewType& type : presentTies().views)
             m_views[type.id] = new ViewPanel(workspace, type);
         addNetworkTools();
         m_main = new Deck({m_views["network"], m_views["map"]});
@@ -93,10 +93,11 @@ public:
 
 protected:
     void refresh() override {
-        const Focus& focus = workspace().focus();
+        const Focus focus = shownFocus();
         const qsizetype selected = focus.people.size();
-        const std::vector<ViewType> offered = viewsOf(entry());
-        for (const ViewType& type : presentationOf("ties").views) {
+        std::vector<ViewType> offered = presentTies().views;
+        std::erase_if(offered, [&](const ViewType& type) { return !type.isOfferedFor(entry()); });
+        for (const ViewType& type : presentTies().views) {
             const bool isMain = type.id == "network" || type.id == "map";
             const bool fits = isMain             ? selected >= type.people
                               : type.people == 0 ? selected == 0

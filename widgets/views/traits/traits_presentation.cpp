@@ -5,11 +5,11 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/confusion_view.h"
 #include "widgets/common/controls.h"
+#include "widgets/panels/duration_text.h"
+#include "widgets/panels/selection_summary.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
-#include "widgets/views/activity/activity_names.h"
-#include "widgets/views/explore/map_controls.h"
 #include "widgets/views/traits/chance_view.h"
-#include "widgets/views/view_panel.h"
 
 namespace wayglass {
 
@@ -78,7 +78,7 @@ Table differencesInWords(const Library& library, const EntryInfo& info, const Se
 class TraitsPane : public EntryPanel {
 public:
     explicit TraitsPane(Workspace& workspace) : EntryPanel(workspace, {}) {
-        const std::vector<ViewType>& views = presentationOf("traits").views;
+        const std::vector<ViewType> views = presentTraits().views;
         const TableSpec people = personTableSpec(
             "people", Tr::tr("People", "a list of them"),
             {{"person", Tr::tr("Person")}, {"actual", Tr::tr("Actual")}, {"predicted", Tr::tr("Predicted")}});

@@ -7,10 +7,10 @@
 #include "widgets/charts/confusion_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/map/line_layer.h"
+#include "widgets/panels/selection_summary.h"
+#include "widgets/panels/selectors.h"
+#include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
-#include "widgets/views/explore/map_controls.h"
-#include "widgets/views/explore/visit_layers.h"
-#include "widgets/views/view_panel.h"
 
 namespace wayglass {
 
@@ -92,7 +92,7 @@ std::shared_ptr<View> modeMap(const ViewContext& context) {
 }
 
 ResultPane makeTravelModePane(Workspace& workspace) {
-    const std::vector<ViewType>& views = presentationOf("travel-mode").views;
+    const std::vector<ViewType> views = presentTravelMode().views;
     const TableSpec legs{.table = "legs",
                          .title = Tr::tr("Legs"),
                          .columns = {{"person", Tr::tr("Person")},

@@ -1,0 +1,88 @@
+#include "core/views/library.h"
+
+#include "core/analysis/analysis.h"
+#include "core/base/ensure.h"
+#include "core/model/person.h"
+
+namespace wayglass {
+
+namespace {
+
+/// About 1 GB of values.
+constexpr std::size_t mostCachedCells = 150'000'000;
+constexpr std::size_t mostDerivedValues = 28;
+
+} // namespace
+
+Library::Library(const std::shared_ptr<Project>& project) : Library(project, project->entries(), project->revision()) {}
+
+Library::Library(std::shared_ptr<Project> project, std::vector<EntryInfo> entries, const Revision& revision,
+                 const Library* earlier)
+    : m_project(std::move(project)), m_entries(std::move(entries)), m_revision(revision),
+      m_cache(earlier ? earlier->m_cache : std::make_shared<Cache>()) {
+    ensure(!earlier || (earlier->m_project == m_project && earlier->m_revision.epoch == revision.epoch),
+           "nothing stays in memory from another project or epoch");
+}
+
+std::shared_ptr<const void> Library::remembered(const QString& key, const QByteArray& variant,
+                                                const std::function<std::shared_ptr<const void>()>& make) const {
+    std::shared_ptr<Derived> slot;
+    {
+        const std::scoped_lock lock(m_cache->derivedMutex);
+        auto& kept = m_cache->derived;
+        const auto found = std::ranges::find(kept, key, &Derived::key);
+        slot = found != kept.end() ? *found : std::make_shared<Derived>(key);
+        std::erase(kept, slot);
+        kept.push_front(slot);
+        kept.resize(std::min(kept.size(), mostDerivedValues));
+    }
+    const std::scoped_lock lock(slot->mutex);
+    if (!slot->value || slot->variant != variant) {
+        slot->value = make();
+        slot->variant = variant;
+    }
+    return slot->value;
+}
+
+EntryPtr Library::read(const EntryInfo& entry, const QString& onlyTable, const Progress& progress) const {
+    auto loaded = std::make_shared<Entry>(m_project->load(entry, progress, onlyTable));
+    conformToSchema(*loaded);
+    return loaded;
+}
+
+EntryPtr Library::loadTable(const EntryInfo& entry, const TableSchema& table, const Progress& progress) const {
+    return read(entry, table.name(), progress);
+}
+
+std::shared_ptr<const QStringList> Library::peopleIn(const EntryInfo& entry) const {
+    return derived<QStringList>(entry, "people in", [&] {
+        const bool listsPeople = !entry.isResult && dataSchema.coverage.summaryIn(entry);
+        const EntryPtr loaded = listsPeople ? loadTable(entry, dataSchema.coverage) : load(entry);
+        auto people = std::make_shared<QStringList>();
+        for (const Table& table : loaded->tables)
+            *people += peopleInTable(table);
+        people->sort();
+        people->removeDuplicates();
+        return people;
+    });
+}
+
+EntryPtr Library::load(const EntryInfo& entry) const {
+    // Held while loading, and not cancellable, because the panels of a page all ask for the same entry at once.
+    const std::scoped_lock lock(m_cache->mutex);
+    std::deque<EntryPtr>& cached = m_cache->entries;
+    const auto found = std::ranges::find_if(
+        cached, [&](const EntryPtr& each) { return each->info.id == entry.id && each->info.name == entry.name; });
+    EntryPtr loaded = found != cached.end() ? *found : read(entry, {}, {});
+    std::erase(cached, loaded);
+    std::size_t cells = 0;
+    std::erase_if(cached, [&](const EntryPtr& each) {
+        for (const Table& table : each->tables)
+            cells += table.rowCount() * table.columns.size();
+        return cells > mostCachedCells;
+    });
+    cached.push_front(loaded);
+    return loaded;
+}
+
+} // namespace wayglass

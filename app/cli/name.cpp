@@ -1,4 +1,5 @@
 #include "app/cli/verbs.h"
+#include "core/analysis/places/place_names.h"
 #include "core/base/tr.h"
 #include "core/model/kind.h"
 #include "core/tasks/cluster_names.h"
@@ -19,19 +20,11 @@ Table nameClusters(const Call& call, Project& project, const Entry& result) {
     return ClusterNames(project, result).named(result.table("clusters"));
 }
 
-std::vector<Site> sitesIn(const Table& places) {
-    const Positions positions(places);
-    std::vector<Site> sites;
-    for (Row row = 0; row < places.rowCount(); ++row)
-        sites.emplace_back(places["place"].label(row), positions[row], places["category"].label(row));
-    return sites;
-}
-
 Table namePlaces(const Call& call, Project& project, const Entry& result) {
     if (call.has("cluster"))
         throw UsageError(Tr::tr("\"%1\" has places to name, and no clusters.").arg(result.info.name));
     Table places = result.table("places");
-    const std::vector<Site> sites = sitesIn(places);
+    std::vector<Site> sites = sitesIn(places);
     const bool isOfTracks = result.info.facts["source_kind"] == kindId(Kind::Tracks);
     if (call.has("place") || call.has("as") || call.has("category")) {
         const auto site = std::ranges::find(sites, call.required("place"), &Site::name);
@@ -41,16 +34,11 @@ Table namePlaces(const Call& call, Project& project, const Entry& result) {
             throw UsageError(Tr::tr("Give --as or --category."));
         editPlace(project, *site, isOfTracks, call.given("as"), call.given("category"));
     }
-    const PlaceEdits edits = loadPlaceEdits(project);
-    QStringList names;
+    applyPlaceEdits(sites, isOfTracks, loadPlaceEdits(project));
     QStringList categories;
-    for (const Site& site : sites) {
-        const Site edited = edits.edited(site, isOfTracks);
-        names << edited.name;
-        categories << edited.category;
-    }
+    std::ranges::transform(sites, std::back_inserter(categories), &Site::category);
     *std::ranges::find(places.columns, "category", &Column::name) = textColumn("category", categories);
-    places.columns.insert(places.columns.begin() + 1, textColumn("name", names));
+    places.columns.insert(places.columns.begin() + 1, textColumn("name", namesOf(sites)));
     return places;
 }
 

@@ -100,7 +100,7 @@ QWidget* AnalysisPage::makeSide(ProjectActions& actions) {
 }
 
 void AnalysisPage::relist() {
-    m_form->offer(m_workspace.entries());
+    m_form->offer(m_workspace.library());
     {
         const QSignalBlocker blocker(m_runs);
         m_runs->clear();

@@ -5,6 +5,15 @@
 
 namespace wayglass {
 
+bool provides(const EntryInfo& entry, Product product) {
+    const auto analysis = std::ranges::find(allAnalyses(), entry.type, &Analysis::id);
+    return entry.isResult && analysis != allAnalyses().end() && std::ranges::contains(analysis->products, product);
+}
+
+bool Input::takes(const EntryInfo& entry) const {
+    return entry.isResult ? product && provides(entry, *product) : std::ranges::contains(kinds, entry.type, kindId);
+}
+
 QJsonObject Analysis::completeParameters(const QJsonObject& given) const {
     for (const QString& name : given.keys())
         if (!std::ranges::contains(parameters, name, &Parameter::id))

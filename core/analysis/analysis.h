@@ -7,22 +7,62 @@
 
 namespace wayglass {
 
-/// A data set that an analysis takes. The first is called "data" and is required; the others are optional.
+/// What one analysis makes and another can take.
+enum class Product {
+    /// Where each person was and when, as it was tuned.
+    Visits,
+    /// A table `people`, with a row for each person.
+    PersonAttributes,
+    /// What each person did and when.
+    Episodes,
+    ActivityModel,
+    /// A table `legs`, with the mode of each.
+    TravelModes,
+};
+
+/// Whether an entry is a result of an analysis that makes this product.
+bool provides(const EntryInfo& entry, Product product);
+
+/// What an analysis takes. The first is called "data" and is required; the others are optional.
 struct Input {
     QString id;
     QString title;
     QString help;
+    /// The data sets that give what it asks for.
     std::vector<Kind> kinds;
-    /// The id of an analysis whose results it takes too.
-    QString resultOf;
+    /// What it asks for, if a result can provide that too.
+    std::optional<Product> product;
 
-    bool takes(const EntryInfo& entry) const {
-        return entry.isResult ? entry.type == resultOf : std::ranges::contains(kinds, entry.type, kindId);
-    }
+    bool takes(const EntryInfo& entry) const;
 };
 
-/// By input id; an input that was left out is null. The user's edits to places come as one more: see PlaceEdits.
-using Inputs = QMap<QString, EntryPtr>;
+/// How the visits of a result of stays were made.
+struct Tuning {
+    QJsonObject parameters;
+    /// May be null.
+    EntryPtr places;
+};
+
+class VisitCache;
+
+/// By input id; an input that was left out is null. Stays come as the log that they were found in, and a result that
+/// serves as a roster has its attributes for records. The user's edits to places come as one more: see PlaceEdits.
+struct Inputs : QMap<QString, EntryPtr> {
+    using QMap::QMap;
+
+    /// For the inputs that were given as stays.
+    QMap<QString, Tuning> tunings;
+    /// Set if other analyses of the same log run before or after this one.
+    VisitCache* sharedVisits = nullptr;
+};
+
+/// What the columns of an analysis's table `people` are to others, where their type does not tell.
+struct AttributeColumns {
+    /// Numbers that stand for a cluster or a group.
+    QStringList categories;
+    /// Those that only lay out a view, and say nothing of the person.
+    QStringList leftOut;
+};
 
 struct Findings {
     QJsonObject facts;
@@ -49,6 +89,8 @@ struct Analysis {
     QString manual = "methods.md";
     /// Whether the project's holidays are left out of the input "data".
     bool skipsHolidays = false;
+    std::vector<Product> products;
+    AttributeColumns attributes;
 
     /// Validated, with defaults for what is not given. Throws UsageError.
     QJsonObject completeParameters(const QJsonObject& given) const;

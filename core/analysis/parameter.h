@@ -30,6 +30,8 @@ struct Parameter {
     QJsonValue defaultValue;
     /// With the id of an input, the value names one of its columns; empty for the first that fits.
     QString columnOf;
+    /// Set if it says how visits are made: the id of the parameter of stays that settles it when those are the data.
+    QString idInStays;
 
     /// The value as it is saved. Takes numbers as text too. Throws UsageError if it is not allowed.
     QJsonValue validated(const QJsonValue& value) const;

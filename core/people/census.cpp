@@ -16,8 +16,9 @@ Census Census::blank(const Project& project) {
 
 Census Census::take(Draft& draft, const QString& without) {
     Census census = blank(draft.project());
+    const Dependencies dependencies = draft.dependencies();
     for (const EntryInfo& entry : draft.dataSetsAndOutdatedResults())
-        if (entry.name != without && !std::ranges::contains(entry.inputs, without))
+        if (entry.name != without && !dependencies.restsOn(entry.name, without))
             census.add(entry, draft);
     return census;
 }

@@ -47,14 +47,10 @@ public:
                 changed << entry.name;
             }
         }
-        // A result is younger than what it was made from, unless it is outdated.
-        for (const EntryInfo& entry : entries) {
-            if (!entry.isResult || !knowsOfThem(entry, changed, mentions))
-                continue;
-            m_draft.remove(entry.name);
-            erasure.removedResults.push_back(entry);
-            changed << entry.name;
-        }
+        erasure.removedResults = Dependencies(entries).resultsLostWith(
+            changed, [&](const EntryInfo& result) { return knowsOfThem(result, mentions); });
+        for (const EntryInfo& result : erasure.removedResults)
+            m_draft.remove(result.name);
         m_draft.onCommit([mentions, erased = m_census.erased, rows = erasure.rows()](Project& project) {
             forgetInAnnotations(project, erased, mentions);
             project.takeSettings("state/");
@@ -128,13 +124,10 @@ private:
         return taken;
     }
 
-    bool knowsOfThem(const EntryInfo& result, const QStringList& changed, const Mentions& mentions) const {
+    bool knowsOfThem(const EntryInfo& result, const Mentions& mentions) const {
         if (names(result))
             return true;
-        const auto hasChanged = [&](const QString& input) { return changed.contains(input); };
-        if (!result.isOutdated)
-            return std::ranges::any_of(result.inputs, hasChanged);
-        if (!result.inputs.contains("roster"))
+        if (!result.isOutdated || !result.inputs.contains("roster"))
             return false;
         // It may have copied the columns of a roster that is gone.
         Entry copy = m_draft.loadWhole(result.name, m_progress, "people");

@@ -126,6 +126,7 @@ void Draft::save(Entry entry) {
     remove(shared->info.name);
     // An id that no other entry has, until the project gives it one.
     m_after.emplace_back(shared->info).id = -std::ssize(m_writes);
+    Dependencies::spreadOutdating(m_after);
     stage(shared);
     m_writes.emplace_back([shared](Project& project, const Progress& progress) { project.save(*shared, progress); });
 }
@@ -139,7 +140,8 @@ void Draft::rewrite(Entry entry) {
 
 void Draft::markOutdated(const QString& source) {
     for (EntryInfo& entry : m_after)
-        entry.isOutdated |= std::ranges::contains(std::as_const(entry.inputs), source);
+        entry.isOutdated |= takesAnyOf(entry, {source});
+    Dependencies::spreadOutdating(m_after);
 }
 
 void Draft::outdateResultsOf(const QString& name) {

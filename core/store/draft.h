@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/dependencies.h"
 #include "core/store/project.h"
 
 #include <QSet>
@@ -33,6 +34,9 @@ public:
     std::vector<EntryInfo> dataSetsAndOutdatedResults();
     std::optional<EntryInfo> find(const QString& name);
     EntryInfo info(const QString& name);
+
+    /// The change does not rest on it.
+    Dependencies dependencies() const { return Dependencies(m_after); }
 
     // As the project's.
     Entry load(const QString& name, const Progress& progress = {}, const QString& onlyTable = {});

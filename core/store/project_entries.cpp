@@ -1,6 +1,7 @@
 #include "core/base/ensure.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/model/dependencies.h"
 #include "core/model/expiry.h"
 #include "core/model/rows.h"
 #include "core/store/block_codec.h"
@@ -47,6 +48,7 @@ std::vector<EntryInfo> Project::storedEntries() const {
             info.isOutdated |= inputs.integer(2) == 0;
         }
     }
+    Dependencies::spreadOutdating(entries);
     return entries;
 }
 

@@ -65,9 +65,10 @@ CampusResults CampusResults::among(const std::vector<EntryInfo>& entries) {
     for (const EntryInfo& entry : entries)
         if (isOfWholeLog(entry, "ties"))
             found.ties = entry;
-    const QString log = found.ties.inputs.value("data");
+    const Dependencies dependencies(entries);
+    const QString log = dependencies.logOf(found.ties.name);
     for (const EntryInfo& entry : entries) {
-        if (isOfWholeLog(entry, "routes") && entry.inputs.value("data") == log)
+        if (isOfWholeLog(entry, "routes") && dependencies.logOf(entry.name) == log)
             found.routes = entry;
         if (!entry.isResult && entry.name == log && entry.type == kindId(Kind::Sessions) && entry.count("people") > 0)
             found.log = entry;
@@ -116,9 +117,10 @@ CareOutcome runCampusReview(Project& project, const CampusFiles& files, const Ca
         changeRules(care);
         outcome = stageCare(draft, care, part.part(0, 0.1), {reviewRoutes, reviewTies});
         const QMap<QString, QString> inputs{{"data", files.log}, {"places", files.places}, {"roster", files.roster}};
-        stageAnalysis(draft, {"ties", reviewTies, inputs}, care, part.part(0.1, 0.75));
+        SharedCleaning shared;
+        stageAnalysis(draft, {"ties", reviewTies, inputs}, care, part.part(0.1, 0.75), &shared);
         if (hasPlacedAccessPoints(draft, files))
-            stageAnalysis(draft, {"routes", reviewRoutes, inputs}, care, part.part(0.75, 1));
+            stageAnalysis(draft, {"routes", reviewRoutes, inputs}, care, part.part(0.75, 1), &shared);
         else if (draft.find(reviewRoutes).value_or(EntryInfo()).isResult)
             draft.remove(reviewRoutes);
         draft.onCommit([](Project& committing) {

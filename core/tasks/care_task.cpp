@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/model/expiry.h"
 #include "core/tasks/analysis_task.h"
+#include "core/tasks/place_editing.h"
 
 #include <QCollator>
 
@@ -20,6 +21,30 @@ void stageRules(Draft& draft, const Care& care) {
                                        .arg(care.sensitivePlaces.size())
                                        .arg(care.holidays.size()));
     });
+}
+
+void learnFromLists(Draft& draft, Care& care) {
+    for (const EntryInfo& info : care.sensitivePlaces.empty() ? std::vector<EntryInfo>() : draft.dataSets())
+        if (info.type == kindId(Kind::Places))
+            care.learnFrom(draft.load(info.name).records());
+}
+
+/// A place may be marked by the name that the user gave it, which no record has.
+void learnFromUserNames(Draft& draft, SensitivePlace& place) {
+    const PlaceEdits edits = loadPlaceEdits(draft.project());
+    for (const QJsonValue edit : edits.all()) {
+        if (edit["name"].toString().compare(place.name, Qt::CaseInsensitive) != 0)
+            continue;
+        Care original;
+        original.setSensitiveNames({annotationOfPlaceEdit(edit.toObject()).subject});
+        learnFromLists(draft, original);
+        const SensitivePlace& known = original.sensitivePlaces.front();
+        place.members << known.name << known.members;
+        for (const LatLon position : known.positions)
+            if (!std::ranges::contains(place.positions, position))
+                place.positions.push_back(position);
+    }
+    place.members.removeDuplicates();
 }
 
 /// Returns the names of the logs that changed.
@@ -60,9 +85,9 @@ CareOutcome stageCare(Draft& draft, Care& care, const Progress& progress, const 
     const Care before = Care::load(draft.project());
     if (care.retentionDays != before.retentionDays)
         draft.assumeEarliestKept(earliestKept(care.retentionDays));
-    for (const EntryInfo& info : care.sensitivePlaces.empty() ? std::vector<EntryInfo>() : draft.dataSets())
-        if (info.type == kindId(Kind::Places))
-            care.learnFrom(draft.load(info.name).records());
+    learnFromLists(draft, care);
+    for (SensitivePlace& place : care.sensitivePlaces)
+        learnFromUserNames(draft, place);
     if (care == before)
         return {};
     stageRules(draft, care);
@@ -75,12 +100,13 @@ CareOutcome stageCare(Draft& draft, Care& care, const Progress& progress, const 
         outcome.dataSets = moveSensitiveRows(draft, care, progress.part(0, 0, Tr::tr("Applying the rules")));
         draft.onCommit(&Project::startEpoch);
     }
+    SharedCleaning shared;
     for (std::size_t index = 0; const EntryInfo& result : results) {
         const Progress part = shareOf(progress, index++, results.size());
         const bool hasLostItsData = !result.isOutdated && draft.info(result.name).isOutdated;
         const bool isAffected = hasLostItsData || holidaysFor(result, care) != holidaysFor(result, before);
         // To replace a result of expired records would destroy it.
-        if (isAffected && !result.expiredBefore && Rerun(draft.project(), result).stage(draft, care, part))
+        if (isAffected && !result.expiredBefore && Rerun(draft.project(), result).stage(draft, care, shared, part))
             outcome.results.rerun << result.name;
         else if (havePlacesChanged && draft.info(result.name).isOutdated &&
                  reviewWithholding(draft, result.name, care, part))
@@ -103,6 +129,10 @@ CareOutcome changeCare(Project& project, const CareChange& change, const Progres
 
 QStringList markablePlaces(const Project& project, const Progress& progress, bool hasAccessPoints) {
     QStringList names = Care::load(project).sensitiveNames();
+    const PlaceEdits edits = loadPlaceEdits(project);
+    for (const QJsonValue edit : edits.all())
+        if (edit["name"].isString())
+            names << edit["name"].toString();
     QSet<QString> inBuildings;
     QStringList logged;
     for (const EntryInfo& info : project.entries()) {

@@ -1,6 +1,7 @@
 #include "core/tasks/entry_edits.h"
 
 #include "core/base/tr.h"
+#include "core/model/dependencies.h"
 #include "core/tasks/report_plan.h"
 
 namespace wayglass {
@@ -49,11 +50,7 @@ void deleteEntry(Project& project, const EntryInfo& entry) {
 }
 
 QStringList resultsRestingOn(const QString& name, const std::vector<EntryInfo>& entries) {
-    QStringList results;
-    for (const EntryInfo& entry : entries)
-        if (std::ranges::contains(entry.inputs, name))
-            results << entry.name;
-    return results;
+    return namesOf(Dependencies(entries).resultsRestingOn(name));
 }
 
 } // namespace wayglass

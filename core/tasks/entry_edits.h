@@ -16,7 +16,7 @@ QString unusedEntryName(const QString& base, const std::vector<EntryInfo>& entri
 void renameEntry(Project& project, const EntryInfo& entry, const QString& newName);
 void deleteEntry(Project& project, const EntryInfo& entry);
 
-/// The names of the results that were made from an entry.
+/// The names of the results that were made from an entry, at first or second hand.
 QStringList resultsRestingOn(const QString& name, const std::vector<EntryInfo>& entries);
 
 } // namespace wayglass

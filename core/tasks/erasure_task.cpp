@@ -20,12 +20,6 @@ std::vector<FoundPerson> lookUp(Draft& draft, const Census& census, const QStrin
     return found;
 }
 
-QStringList namesOf(const std::vector<EntryInfo>& entries) {
-    QStringList names;
-    std::ranges::transform(entries, std::back_inserter(names), &EntryInfo::name);
-    return names;
-}
-
 } // namespace
 
 QString FoundPerson::describe() const {

@@ -48,8 +48,11 @@ AffectedResults destroyExpired(Project& project, const Expired& confirmed, const
             draft.rewrite(std::move(log));
         }
         std::vector<Rerun> reruns;
-        for (const QString& name : expired.results)
-            reruns.emplace_back(project, draft.info(name));
+        const auto hasExpired = [](const EntryInfo& result) { return result.expiredBefore.has_value(); };
+        // One that took only later records of expired stays is not removed, but runs again after them.
+        for (const EntryInfo& result : draft.dependencies().resultsLostWith({}, hasExpired))
+            if (hasExpired(result) || !result.isOutdated)
+                reruns.emplace_back(project, result);
         for (const QString& name : expired.results)
             draft.remove(name);
         affected = rerunRemoved(draft, reruns, part);

@@ -12,29 +12,13 @@ namespace {
 
 using NewKeys = QHash<QString, QString>;
 
-bool isLog(const EntryInfo& entry) {
-    return entry.isResult || hasTimes(kindFromId(entry.type));
-}
-
-/// The results that have a log's people, at first or second hand.
-std::vector<EntryInfo> resultsAbout(const QString& log, const std::vector<EntryInfo>& entries) {
-    QStringList sources{log};
-    std::vector<EntryInfo> results;
-    for (const EntryInfo& entry : entries) {
-        if (std::ranges::any_of(entry.inputs, [&](const QString& input) { return sources.contains(input); })) {
-            results.push_back(entry);
-            sources << entry.name;
-        }
-    }
-    return results;
-}
-
-bool restsOnSeveralLogs(const EntryInfo& result, const std::vector<EntryInfo>& entries) {
-    QSet<QString> logs;
-    for (const QString& input : result.inputs)
-        if (const EntryInfo* source = entryCalled(input, entries); source && isLog(*source))
-            logs << input;
-    return logs.size() > 1;
+/// Whether a result can have people of another log than this one.
+bool restsOnOtherLogs(const EntryInfo& result, const QString& log, const Dependencies& dependencies) {
+    const auto isOtherLog = [&](const EntryInfo& source) {
+        return !source.isResult && source.name != log && hasTimes(kindFromId(source.type));
+    };
+    return dependencies.logOf(result.name) != log ||
+           std::ranges::any_of(dependencies.sourcesOf(result.name), isOtherLog);
 }
 
 /// Two rows of a result cannot become one, so spellings that have merged only change their population here.
@@ -63,22 +47,24 @@ bool changesOrder(QStringList people, const NewKeys& keys) {
     return !std::ranges::is_sorted(people, {}, [&](const QString& key) { return keys.value(key, key); });
 }
 
-AffectedResults followInResults(Draft& draft, const std::vector<EntryInfo>& results, const Identification& found,
-                                const Progress& progress) {
+AffectedResults followInResults(Draft& draft, const QString& log, const std::vector<EntryInfo>& results,
+                                const Identification& found, const Progress& progress) {
     AffectedResults affected;
+    SharedCleaning shared;
     const Population population = found.affiliation.population;
     for (std::size_t index = 0; const EntryInfo& result : results) {
         const Progress part = shareOf(progress, index++, results.size());
         const QStringList people = draft.labels(result, ColumnType::Person);
         // Where a result has the people of two logs, its columns do not say whose a key is.
-        const bool isMixed = restsOnSeveralLogs(result, draft.entries());
+        const bool isMixed = restsOnOtherLogs(result, log, draft.dependencies());
         NewKeys keys = keysForResults(people, found.keyOfLabel, population, !isMixed);
-        if (!changesAny(keys))
+        const bool hasNewInput = !result.isOutdated && takesAnyOf(result, affected.rerun);
+        if (!changesAny(keys) && !hasNewInput)
             continue;
-        if (isMixed || changesOrder(people, keys)) {
+        if (isMixed || hasNewInput || changesOrder(people, keys)) {
             Rerun rerun(draft.project(), result);
             rerun.replaceKeys(found.keyOfLabel);
-            if (!result.expiredBefore && rerun.stage(draft, Care::load(draft.project()), part)) {
+            if (!result.expiredBefore && rerun.stage(draft, Care::load(draft.project()), shared, part)) {
                 affected.rerun << result.name;
                 continue;
             }
@@ -158,7 +144,7 @@ AffectedResults reidentifyPeople(Draft& draft, Census& census, Entry data, const
     const bool lacksTables = hasTimes(kind) && !data.find("coverage");
     describeDataSet(data);
     const std::vector<EntryInfo> results =
-        hasTimes(kind) ? resultsAbout(name, draft.entries()) : std::vector<EntryInfo>();
+        hasTimes(kind) ? Dependencies(draft.entries()).resultsRestingOn(name) : std::vector<EntryInfo>();
     draft.rewrite(hasChanged || lacksTables ? std::move(data) : Entry{data.info});
     census.add(draft.info(name), draft);
     draft.onCommit(
@@ -168,8 +154,7 @@ AffectedResults reidentifyPeople(Draft& draft, Census& census, Entry data, const
 
     if (found.mergedSpellings > 0 || std::ranges::contains(found.keyOfLabel, QString()))
         draft.outdateResultsOf(name);
-    QStringList moved{name};
-    std::ranges::transform(results, std::back_inserter(moved), &EntryInfo::name);
+    const QStringList moved = QStringList{name} + namesOf(results);
     // A migration comes to the roster of seeds in its turn.
     const bool movesSeeds = !known.keepsSpellings && name != seedRoster;
     draft.onCommit([found, moved, movesSeeds, stillUsed = keysOutside(name, draft)](Project& project) {
@@ -177,7 +162,7 @@ AffectedResults reidentifyPeople(Draft& draft, Census& census, Entry data, const
         if (movesSeeds)
             followKeysInSeeds(project, found.keyOfLabel, stillUsed);
     });
-    return followInResults(draft, results, found, progress);
+    return followInResults(draft, name, results, found, progress);
 }
 
 AffectedResults changePeople(Project& project, const QString& dataSet, const PeopleChoice& choice,

@@ -31,14 +31,14 @@ void Rerun::replaceKeys(const QHash<QString, QString>& newKeys) {
         key = newKeys.value(key, key);
 }
 
-bool Rerun::stage(Draft& draft, const Care& care, const Progress& progress) const {
+bool Rerun::stage(Draft& draft, const Care& care, SharedCleaning& shared, const Progress& progress) const {
     Selection selection = Selection::fromJson(m_result.facts["selection"].toObject());
     if (m_result.isOutdated || (!selection.people.isEmpty() && m_people.isEmpty()))
         return false;
     selection.people = m_people;
     try {
         stageAnalysis(draft, {m_result.type, m_result.name, m_result.inputs, m_result.parameters, selection}, care,
-                      progress);
+                      progress, &shared);
         return true;
     } catch (const StorageError&) {
         throw;
@@ -56,9 +56,15 @@ Progress shareOf(const Progress& progress, std::size_t index, std::size_t count)
 AffectedResults rerunRemoved(Draft& draft, const std::vector<Rerun>& reruns, const Progress& progress) {
     const Care care = Care::load(draft.project());
     AffectedResults affected;
+    SharedCleaning shared;
     for (std::size_t index = 0; const Rerun& rerun : reruns) {
-        const bool hasRun = rerun.stage(draft, care, shareOf(progress, index++, reruns.size()));
-        (hasRun ? affected.rerun : affected.removed) << rerun.result().name;
+        const QString& name = rerun.result().name;
+        if (rerun.stage(draft, care, shared, shareOf(progress, index++, reruns.size())))
+            affected.rerun << name;
+        else if (draft.find(name))
+            affected.left << name;
+        else
+            affected.removed << name;
     }
     return affected;
 }

@@ -2,6 +2,7 @@
 
 #include "core/privacy/care.h"
 #include "core/store/draft.h"
+#include "core/tasks/shared_cleaning.h"
 
 namespace wayglass {
 
@@ -31,7 +32,7 @@ public:
     void replaceKeys(const QHash<QString, QString>& newKeys);
 
     /// Stages the new result. False if it cannot run.
-    bool stage(Draft& draft, const Care& care, const Progress& progress) const;
+    bool stage(Draft& draft, const Care& care, SharedCleaning& shared, const Progress& progress) const;
 
 private:
     EntryInfo m_result;
@@ -41,7 +42,8 @@ private:
 /// One of `count` equal stretches.
 Progress shareOf(const Progress& progress, std::size_t index, std::size_t count);
 
-/// Runs again results that the draft has removed. Those that cannot stay removed.
+/// Runs again, in their order, results that the draft has removed or that rest on such. Those that cannot stay as the
+/// draft has them.
 AffectedResults rerunRemoved(Draft& draft, const std::vector<Rerun>& reruns, const Progress& progress);
 
 } // namespace wayglass

@@ -52,9 +52,10 @@ void fillSample(const std::shared_ptr<Project>& project, const Simulation& simul
                                         {"roster", "roster"},
                                         {"truth", "friends"},
                                         {"map", "campus-map"}};
-    runAnalysis(*project, {"stays", "stays", inputs}, progress.part(0.25, 0.3));
-    runAnalysis(*project, {"routes", "routes", inputs}, progress.part(0.3, 0.5));
-    runAnalysis(*project, {"ties", "ties", inputs}, progress.part(0.5, 0.6));
+    SharedCleaning shared;
+    runAnalysis(*project, {"stays", "stays", inputs}, progress.part(0.25, 0.3), &shared);
+    runAnalysis(*project, {"routes", "routes", inputs}, progress.part(0.3, 0.5), &shared);
+    runAnalysis(*project, {"ties", "ties", inputs}, progress.part(0.5, 0.6), &shared);
     runAnalysis(*project,
                 {"link",
                  "link",

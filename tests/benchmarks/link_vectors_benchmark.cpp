@@ -16,7 +16,9 @@ int main(int argc, char** argv) {
     if (argc != 3)
         return 2;
     const LinkSettings settings;
-    const Sides sides = halve(readTrails(readFiles({argv[1]}), nullptr, Clock(), {}), std::array{Cut()}, 1, {});
+    const Sides sides =
+        halve(readTrails({{"data", std::make_shared<Entry>(readFiles({argv[1]}))}}, "data", Clock(), {}),
+              std::array{Cut()}, 1, {});
     const std::vector<Corpus> corpora = traj2vecSamples(sides, settings, {});
     QElapsedTimer timer;
     timer.start();

@@ -1,6 +1,8 @@
 #include "widgets/forms/analysis_form.h"
 
 #include "core/base/tr.h"
+#include "core/tasks/input_suggestions.h"
+#include "core/tasks/person_attributes.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
@@ -47,12 +49,12 @@ AnalysisForm::AnalysisForm(const Analysis& analysis) : m_analysis(analysis) {
     for (const Input& input : analysis.inputs) {
         QComboBox* box = m_inputs[input.id] = makeComboBox(input.title);
         addField(*basicForm, input.id, input.title, input.help, box);
-        connect(box, &QComboBox::activated, this, [this, id = input.id] { m_chosenInputs.insert(id); });
-        connect(box, &QComboBox::activated, this, &AnalysisForm::offerColumns);
+        connect(box, &QComboBox::activated, this, [this, id = input.id] { choose(id); });
     }
-    for (const Parameter& parameter : analysis.parameters)
-        addField(parameter.isAdvanced ? *advancedForm : *basicForm, parameter.id, parameter.title, parameter.help,
-                 makeEditor(parameter));
+    for (const Parameter& parameter : analysis.parameters) {
+        m_forms[parameter.id] = parameter.isAdvanced ? advancedForm : basicForm;
+        addField(*m_forms[parameter.id], parameter.id, parameter.title, parameter.help, makeEditor(parameter));
+    }
 
     auto* toggle = new QToolButton;
     toggle->setText("▸ " + Tr::tr("Advanced"));
@@ -85,26 +87,89 @@ QWidget* AnalysisForm::makeEditor(const Parameter& parameter) {
     return box;
 }
 
-void AnalysisForm::offer(const std::vector<EntryInfo>& entries) {
+void AnalysisForm::offer(const LibraryPtr& library) {
+    m_library = library;
+    const QString earlierData = m_inputs["data"]->currentData().toString();
     for (const Input& input : m_analysis.inputs) {
         QComboBox* box = m_inputs[input.id];
-        const QVariant chosen = box->currentData();
+        const QString earlier = box->currentData().toString();
         box->clear();
         if (&input != &m_analysis.inputs.front())
             box->addItem(Tr::tr("None"), QString(""));
-        for (const EntryInfo& entry : entries)
+        for (const EntryInfo& entry : library->entries())
             if (input.takes(entry))
                 box->addItem(entry.name, entry.name);
-        const int kept = m_chosenInputs.contains(input.id) ? box->findData(chosen) : -1;
-        box->setCurrentIndex(kept >= 0 ? kept : input.kinds.empty() ? 0 : box->count() - 1);
-        // A further input of the data's own kind means another data set.
-        if (const QComboBox* data = m_inputs["data"];
-            kept < 0 && box != data && box->currentData() == data->currentData())
-            box->setCurrentIndex(std::max(box->count() - 2, 0));
+        select(input.id, earlier);
+        if (box->findData(earlier) >= 0)
+            continue;
+        // It has been renamed or deleted. The result on show knows a new name.
+        m_chosenInputs.remove(input.id);
+        const auto shown = std::ranges::find(library->entries(), m_adoptedId, &EntryInfo::id);
+        if (shown != library->entries().end() && box->findData(shown->inputs[input.id]) >= 0)
+            select(input.id, shown->inputs[input.id]);
+        else
+            m_adoptedInputs.remove(input.id);
     }
-    for (const EntryInfo& entry : entries)
-        m_columns[entry.name] = entry.tables.empty() ? QStringList() : entry.tables.front().columns;
+    if (!m_chosenInputs.contains("data") && !m_adoptedInputs.contains("data")) {
+        select("data", suggestData(m_analysis, library->entries()));
+        if (m_inputs["data"]->currentData().toString() != earlierData)
+            forgetAdopted();
+    }
+    suggest();
+}
+
+void AnalysisForm::choose(const QString& input) {
+    m_chosenInputs.insert(input);
+    if (input == "data")
+        forgetAdopted();
+    suggest();
+}
+
+/// What belonged with one data set need not belong with the next.
+void AnalysisForm::forgetAdopted() {
+    m_adoptedInputs.clear();
+    m_adoptedId = 0;
+    for (const QString& input : m_inputs.keys())
+        if (input != "data" && !m_chosenInputs.contains(input))
+            select(input, {});
+}
+
+void AnalysisForm::select(const QString& input, const QString& name) {
+    m_inputs[input]->setCurrentIndex(std::max(m_inputs[input]->findData(name), 0));
+}
+
+void AnalysisForm::suggest() {
+    followInputs();
+    QMap<QString, QString> chosen;
+    for (const auto& [id, box] : m_inputs.asKeyValueRange())
+        if (id == "data" || m_chosenInputs.contains(id) || m_adoptedInputs.contains(id))
+            chosen[id] = box->currentData().toString();
+    m_suggesting.start(
+        [library = m_library, &analysis = m_analysis, chosen, after = m_adoptedId](const Progress&) {
+            return suggestInputs(library->project(), library->entries(), analysis, chosen, after);
+        },
+        [this](const QMap<QString, QString>& suggested) {
+            for (const auto& [input, name] : suggested.asKeyValueRange())
+                select(input, name);
+            followInputs();
+        });
+}
+
+void AnalysisForm::followInputs() {
+    for (const Parameter& parameter : m_analysis.parameters) {
+        QWidget* editor = m_numbers.value(parameter.id);
+        m_forms[parameter.id]->setRowVisible(editor ? editor : m_choices[parameter.id], !isSettledByStays(parameter));
+    }
     offerColumns();
+}
+
+const EntryInfo* AnalysisForm::entryIn(const QString& input) const {
+    return m_library ? entryCalled(m_inputs[input]->currentData().toString(), m_library->entries()) : nullptr;
+}
+
+bool AnalysisForm::isSettledByStays(const Parameter& parameter) const {
+    const EntryInfo* data = entryIn("data");
+    return !parameter.idInStays.isEmpty() && data && provides(*data, Product::Visits);
 }
 
 void AnalysisForm::offerColumns() {
@@ -114,20 +179,23 @@ void AnalysisForm::offerColumns() {
         QComboBox* box = m_choices[parameter.id];
         const QVariant chosen = box->currentData();
         box->clear();
-        // The first column holds the ids.
-        for (const QString& column : m_columns.value(m_inputs[parameter.columnOf]->currentData().toString()).mid(1))
+        const EntryInfo* entry = entryIn(parameter.columnOf);
+        for (const QString& column : entry ? attributeNames(*entry) : QStringList())
             box->addItem(column, column);
         box->setCurrentIndex(std::max(box->findData(chosen), 0));
     }
 }
 
 void AnalysisForm::adopt(const EntryInfo& result) {
-    for (const auto& [id, box] : m_inputs.asKeyValueRange()) {
-        box->setCurrentIndex(std::max(box->findData(result.inputs.value(id, "")), 0));
-        if (result.inputs.contains(id))
-            m_chosenInputs.insert(id);
+    m_chosenInputs.clear();
+    m_adoptedInputs.clear();
+    m_adoptedId = result.id;
+    for (const QString& input : m_inputs.keys()) {
+        select(input, result.inputs[input]);
+        if (result.inputs.contains(input))
+            m_adoptedInputs.insert(input);
     }
-    offerColumns();
+    suggest();
     for (const auto& [id, box] : m_choices.asKeyValueRange())
         box->setCurrentIndex(std::max(box->findData(result.parameters[id].toString()), 0));
     for (const auto& [id, box] : m_numbers.asKeyValueRange())
@@ -142,6 +210,9 @@ AnalysisRequest AnalysisForm::request() const {
         request.parameters[id] = box->currentData().toString();
     for (const auto& [id, box] : m_numbers.asKeyValueRange())
         request.parameters[id] = box->value();
+    for (const Parameter& parameter : m_analysis.parameters)
+        if (isSettledByStays(parameter))
+            request.parameters.remove(parameter.id);
     return request;
 }
 

@@ -241,13 +241,14 @@ Analysis declareActivity() {
                     Tr::tr("Model"),
                     Tr::tr("An earlier run, whose model and settings are used instead of learning."),
                     {},
-                    "activity"}},
+                    Product::ActivityModel}},
         .summarize = summarizeActivity,
         .method = Tr::tr("Sensor recordings are filtered and cut into short windows, and a model learns each window's "
                          "activity from labelled ones. It is tested on people whom it has not seen."),
         .limits = Tr::tr("The model knows only the activities that were labelled, and names one of them whatever "
                          "happens. It can fail where a phone is carried in another way."),
-        .manual = "activity.md"};
+        .manual = "activity.md",
+        .products = {Product::Episodes, Product::ActivityModel, Product::PersonAttributes}};
     analysis.implement(bindActivity, recogniseActivities);
     return analysis;
 }

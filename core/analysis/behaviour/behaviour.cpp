@@ -168,6 +168,9 @@ Findings findHabits(const Inputs& inputs, const BehaviourSettings& settings, con
     addComparisons(findings, study, inputs["roster"].get(), progress.part(0.6, 1, Tr::tr("Comparing methods")));
     findings.tables.push_back(similarityTable(study, profiles));
     std::ranges::move(chainTables(study), std::back_inserter(findings.tables));
+    // The names that the user gives to such places go by position.
+    if (!study.streams.trackSites.empty())
+        findings.tables.push_back(placesTable({.sites = study.streams.trackSites}));
     return findings;
 }
 
@@ -219,11 +222,17 @@ Analysis declareBehaviour() {
                                        "people with alike chains are clustered."),
                       .limits = Tr::tr("Clusters describe habits in the data, not kinds of people. A weak cluster may "
                                        "not come back on other records."),
-                      .manual = "behaviour.md"};
+                      .manual = "behaviour.md",
+                      .products = {Product::PersonAttributes},
+                      .attributes = {.categories = {"cluster"},
+                                     .leftOut = {"typical_rank", "x", "y", "eigenvector_2", "eigenvector_3"}}};
     analysis.inputs.front().kinds.insert(analysis.inputs.front().kinds.begin(), Kind::Interactions);
-    analysis.inputs.front().help = Tr::tr("Messages or contacts, or a log of where people were.");
-    analysis.inputs.push_back(
-        {"roster", Tr::tr("Roster"), Tr::tr("Columns to score the clusters against."), {Kind::Roster}});
+    analysis.inputs.front().help = Tr::tr("Messages or contacts, a log of where people were, or a result of Stays.");
+    analysis.inputs.push_back({"roster",
+                               Tr::tr("Roster"),
+                               Tr::tr("Columns to score the clusters against, from a roster or a result."),
+                               {Kind::Roster},
+                               Product::PersonAttributes});
     analysis.inputs.push_back(
         {"seeds",
          Tr::tr("KNN seeds"),

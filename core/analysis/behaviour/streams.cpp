@@ -1,5 +1,6 @@
 #include "core/analysis/behaviour/streams.h"
 
+#include "core/analysis/visits/visits.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 
@@ -33,6 +34,8 @@ Streams interactionStreams(const Table& records, Direction direction, const Prog
 
 Streams placeStreams(const Movement& movement) {
     Streams streams{.people = movement.people, .partners = movement.siteNames(), .arePlaces = true};
+    if (!movement.stays.empty())
+        streams.trackSites = movement.sites;
     for (std::size_t person = 0; person < movement.visits.size(); ++person) {
         for (const Visit& visit : movement.visits[person])
             if (visit.site != noCode)
@@ -48,8 +51,8 @@ Streams readStreams(const Inputs& inputs, const BehaviourSettings& settings, con
     const Entry& data = *inputs["data"];
     const Streams all = data.info.type == kindId(Kind::Interactions)
                             ? interactionStreams(data.records(), settings.direction, progress)
-                            : placeStreams(traceMovement(data, inputs["places"].get(), settings.cleaning, progress));
-    Streams kept{.partners = all.partners, .arePlaces = all.arePlaces};
+                            : placeStreams(visitsOf(inputs, "data", settings.cleaning, progress));
+    Streams kept{.partners = all.partners, .arePlaces = all.arePlaces, .trackSites = all.trackSites};
     std::size_t longest = 0;
     for (std::size_t person = 0; person < all.events.size(); ++person) {
         const std::span<const Code> events = all.events[person];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/behaviour/behaviour_settings.h"
+#include "core/analysis/movement/movement.h"
 
 namespace wayglass {
 
@@ -13,6 +14,8 @@ struct Streams {
     bool arePlaces = false;
     /// People with some events, but too few.
     qint64 leftOut = 0;
+    /// The places, if they were found in tracks.
+    std::vector<Site> trackSites;
 };
 
 /// Throws Error if fewer than two people have enough events.

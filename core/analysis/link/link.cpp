@@ -20,9 +20,9 @@ Networks readNetworks(const Inputs& inputs, const LinkSettings& settings, const 
     const Entry* other = splitsData(inputs) ? nullptr : inputs["other"].get();
     const Clock clock(data.info.zone);
     Networks networks{.people = {data.records()["person"].labels, (other ? *other : data).records()["person"].labels}};
-    Trails trails = readTrails(data, inputs["places"].get(), clock, progress.part(0, 0.5));
+    Trails trails = readTrails(inputs, "data", clock, progress.part(0, 0.5));
     if (other) {
-        networks.sides = {std::move(trails), readTrails(*other, inputs["places"].get(), clock, progress.part(0.5, 1))};
+        networks.sides = {std::move(trails), readTrails(inputs, "other", clock, progress.part(0.5, 1))};
         if (inputs["truth"])
             networks.known.emplace(*inputs["truth"], networks.people);
         return networks;
@@ -140,7 +140,7 @@ Analysis declareLink() {
         analysis.inputs.begin() + 1,
         {"other", Tr::tr("Other data"),
          Tr::tr("The records to look for the same people in. Without them, the data is split in two."),
-         analysis.inputs.front().kinds});
+         analysis.inputs.front().kinds, Product::Visits});
     analysis.inputs.push_back({"truth",
                                Tr::tr("Known pairs"),
                                Tr::tr("All pairs of ids known to be one person, to score the methods against."),

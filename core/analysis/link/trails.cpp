@@ -1,7 +1,7 @@
 #include "core/analysis/link/trails.h"
 
 #include "core/analysis/link/cell_grid.h"
-#include "core/analysis/movement/movement.h"
+#include "core/analysis/visits/visits.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/model/rows.h"
@@ -56,11 +56,12 @@ Trails trailsOfVisits(const Movement& movement, const Clock& clock, const Progre
 
 } // namespace
 
-Trails readTrails(const Entry& data, const Entry* places, const Clock& clock, const Progress& progress) {
+Trails readTrails(const Inputs& inputs, const QString& input, const Clock& clock, const Progress& progress) {
+    const Entry& data = *inputs[input];
     const Kind kind = kindFromId(data.info.type);
     Trails trails = kind != Kind::Sessions && Positions(data.records())
                         ? trailsOfPositions(data.records(), kind == Kind::Tracks, clock, progress)
-                        : trailsOfVisits(traceMovement(data, places, {}, progress), clock, progress);
+                        : trailsOfVisits(visitsOf(inputs, input, {}, progress), clock, progress);
     if (trails.items.empty())
         throw Error(Tr::tr("No record of \"%1\" has a position. Choose a list of places that gives them (--places).")
                         .arg(data.info.name));

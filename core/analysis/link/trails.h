@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/analysis.h"
 #include "core/base/ragged.h"
 #include "core/model/entry.h"
 
@@ -30,8 +31,8 @@ using Trails = Ragged<Sighting>;
 using Sides = std::array<Trails, 2>;
 
 /// Check-ins as they are, WiFi logs as visits to buildings, and tracks without the fixes that add nothing. Records
-/// without a position are left out; throws Error if none is left. `places` may be null.
-Trails readTrails(const Entry& data, const Entry* places, const Clock& clock, const Progress& progress);
+/// without a position are left out; throws Error if none is left.
+Trails readTrails(const Inputs& inputs, const QString& input, const Clock& clock, const Progress& progress);
 
 /// As they would be published with positions snapped to cells and times rounded down. Zero leaves either as it is.
 Trails coarsened(const Trails& trails, double cellMetres, std::int64_t stepSeconds, const Progress& progress);

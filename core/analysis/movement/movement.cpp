@@ -29,11 +29,17 @@ void traceCheckins(const Table& records, const Entry* places, Movement& movement
     });
 }
 
+Bindings settledByStays(Bindings bindings) {
+    for (Binding& binding : bindings)
+        binding.parameter.idInStays = binding.parameter.id;
+    return bindings;
+}
+
 } // namespace
 
 Bindings bindCleaning(CleaningSettings& settings) {
     const QString minutes = Tr::tr("min");
-    return {
+    return settledByStays({
         {settings.leastCoveragePercent,
          {.id = "least-coverage",
           .title = Tr::tr("Least coverage"),
@@ -79,11 +85,11 @@ Bindings bindCleaning(CleaningSettings& settings) {
           .unit = Tr::tr("km/h"),
           .least = 10,
           .most = 100'000}},
-    };
+    });
 }
 
 Bindings bindPlaces(PlaceSettings& settings) {
-    return {
+    Bindings bindings = settledByStays({
         {settings.method,
          {.id = "method",
           .title = Tr::tr("Method"),
@@ -102,16 +108,21 @@ Bindings bindPlaces(PlaceSettings& settings) {
           .help = Tr::tr("Automatic takes the square root of the number of distinct spots."),
           .most = 10'000,
           .zeroIsAutomatic = true}},
-        {settings.seed,
-         {.id = "seed",
-          .title = Tr::tr("Seed"),
-          .help = Tr::tr("The same seed gives the same result."),
-          .most = 1'000'000}},
-    };
+    });
+    // An analysis may draw on the seed for more than places, so it stays its own.
+    bindings.emplace_back(settings.seed, Parameter{.id = "seed",
+                                                   .title = Tr::tr("Seed"),
+                                                   .help = Tr::tr("The same seed gives the same result."),
+                                                   .most = 1'000'000});
+    return bindings;
 }
 
 std::vector<Input> movementInputs() {
-    return {{"data", Tr::tr("Data"), Tr::tr("The records to analyse."), {Kind::Sessions, Kind::Checkins, Kind::Tracks}},
+    return {{"data",
+             Tr::tr("Data"),
+             Tr::tr("The records to analyse, or a result of Stays."),
+             {Kind::Sessions, Kind::Checkins, Kind::Tracks},
+             Product::Visits},
             {"places",
              Tr::tr("Places"),
              Tr::tr("The position and building of each access point or place."),

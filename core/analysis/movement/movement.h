@@ -45,6 +45,8 @@ struct CleaningSettings {
     double stayMinutes = 20;
     double fastestKmh = 300;
     double leastCoveragePercent = 25;
+
+    bool operator==(const CleaningSettings&) const = default;
 };
 
 Bindings bindCleaning(CleaningSettings& settings);
@@ -57,6 +59,8 @@ struct PlaceSettings {
     double reachMetres = 0;
     int clusters = 0;
     int seed = 1;
+
+    bool operator==(const PlaceSettings&) const = default;
 };
 
 Bindings bindPlaces(PlaceSettings& settings);

@@ -62,9 +62,14 @@ Table selectRecords(const Entry& data, const Entry* places, const Selection& sel
     if (rows.empty())
         throw Error(Tr::tr("\"%1\" has no records within the selection.").arg(data.info.name));
     Table selected = keepRows(records, rows, progress.part(0.5, 1));
-    if (data.info.type == kindId(Kind::Tracks))
-        selected.add(makeColumn<ColumnType::Integer>(
-            "resumes", rows, [&](const Row& row) { return &row != rows.data() && *(&row - 1) + 1 != row; }));
+    if (data.info.type == kindId(Kind::Tracks)) {
+        // The records may be a selection already.
+        const Column* earlier = records.find("resumes");
+        std::erase_if(selected.columns, [](const Column& column) { return column.name == "resumes"; });
+        selected.add(makeColumn<ColumnType::Integer>("resumes", rows, [&](const Row& row) {
+            return &row != rows.data() && (*(&row - 1) + 1 != row || (earlier && earlier->integers[row] == 1));
+        }));
+    }
     return selected;
 }
 

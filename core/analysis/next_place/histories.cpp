@@ -1,7 +1,10 @@
 #include "core/analysis/next_place/histories.h"
 
+#include "core/analysis/next_place/learnt_modes.h"
 #include "core/analysis/places/place_categories.h"
 #include "core/analysis/places/place_edits.h"
+#include "core/analysis/places/place_names.h"
+#include "core/analysis/visits/visits.h"
 #include "core/model/sorting.h"
 
 namespace wayglass {
@@ -73,10 +76,18 @@ Histories traceHistories(const Inputs& inputs, const CleaningSettings& cleaning,
                          const Progress& progress) {
     const Entry& data = *inputs["data"];
     const Kind kind = kindFromId(data.info.type);
-    Movement movement = traceMovement(data, inputs["places"].get(), cleaning, progress.part(0, 0.8), gathering);
-    categorizePlaces(inputs, movement.sites, progress.part(0.8, 0.85));
+    Movement movement = visitsOf(inputs, "data", cleaning, progress.part(0, 0.85), gathering);
     Histories histories{movement.period, movement.people, movement.sites};
-    const LabelledModes modes(data.records());
+    const LabelledModes labelled(data.records());
+    const LearntModes learnt = inputs["modes"] ? LearntModes(*inputs["modes"], movement.people) : LearntModes();
+    const auto modeBetween = [&](std::size_t person, const Stop& from, const Stop& to) {
+        const Instant left = movement.period.instantAt(from.end);
+        const Instant arrived = movement.period.instantAt(to.start);
+        TravelMode mode = labelled.between(person, left, arrived);
+        if (mode == TravelMode::Unknown)
+            mode = learnt.between(person, left, arrived);
+        return mode == TravelMode::Unknown ? guessMode(histories, from, to) : mode;
+    };
     histories.stops = buildLists<Stop>(movement.visits.size(), 4, progress.part(0.85, 0.95), [&] {
         return [&](std::size_t person, std::vector<Stop>& stops) {
             const std::size_t first = stops.size();
@@ -89,10 +100,7 @@ Histories traceHistories(const Inputs& inputs, const CleaningSettings& cleaning,
                 }
                 Stop stop{visit.start, visit.end, visit.site};
                 if (stops.size() > first)
-                    stop.mode = modes.between(person, movement.period.instantAt(stops.back().end),
-                                              movement.period.instantAt(stop.start));
-                if (stops.size() > first && stop.mode == TravelMode::Unknown)
-                    stop.mode = guessMode(histories, stops.back(), stop);
+                    stop.mode = modeBetween(person, stops.back(), stop);
                 stops.push_back(stop);
             }
         };
@@ -128,10 +136,9 @@ Table historyPlacesTable(const Histories& histories) {
 
 Histories historiesOf(const Entry& result) {
     const Table& visits = result.table("visits");
-    const Table& places = result.table("places");
-    Histories histories{Period(result), visits["person"].labels, {}, visits["category"].labels};
-    for (Row row = 0; row < places.rowCount(); ++row)
-        histories.sites.emplace_back(places["place"].label(row), Positions(places)[row], places["category"].label(row));
+
+    Histories histories{Period(result), visits["person"].labels, sitesIn(result.table("places")),
+                        visits["category"].labels};
     histories.stops.offsets = codeOffsets(visits["person"]);
     histories.stops.offsets.pop_back();
     const std::vector<Column>& columns = visits.columns;

@@ -312,7 +312,13 @@ Analysis declareNextPlace() {
         .method = Tr::tr("Each prediction uses only what was known at the end of the visit before it."),
         .limits = Tr::tr("Scores hold for these people's later visits. A place that nobody has visited before cannot "
                          "be predicted."),
-        .manual = "next-place.md"};
+        .manual = "next-place.md",
+        .products = {Product::PersonAttributes}};
+    analysis.inputs.push_back({"modes",
+                               Tr::tr("Travel modes"),
+                               Tr::tr("A result of Travel mode for these people, for the trips that have no label."),
+                               {},
+                               Product::TravelModes});
     analysis.implement(bindNextPlace, predictNextPlaces);
     return analysis;
 }

@@ -144,8 +144,7 @@ std::vector<Input> categorizedMovementInputs() {
     return inputs;
 }
 
-void categorizePlaces(const Inputs& inputs, std::vector<Site>& sites, const Progress& progress) {
-    const bool isOfTracks = inputs["data"]->info.type == kindId(Kind::Tracks);
+void categorizePlaces(const Inputs& inputs, bool isOfTracks, std::vector<Site>& sites, const Progress& progress) {
     if (inputs["map"])
         categorizeByMap(sites, inputs["map"]->records(), isOfTracks, progress);
     const EntryPtr given = inputs[PlaceEdits::input];

@@ -8,8 +8,8 @@ namespace wayglass {
 std::vector<Input> categorizedMovementInputs();
 
 /// The user's categories go first. A site that then lacks one takes that of the nearest fitting feature of the input
-/// "map", which also names the places of tracks.
-void categorizePlaces(const Inputs& inputs, std::vector<Site>& sites, const Progress& progress);
+/// "map", which also names the places of tracks. The user's names are left to those who show a result.
+void categorizePlaces(const Inputs& inputs, bool isOfTracks, std::vector<Site>& sites, const Progress& progress);
 
 /// Where a person spends their nights, and their weekdays; `noCode` where the visits do not tell.
 struct Anchors {

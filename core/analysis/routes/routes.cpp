@@ -2,6 +2,7 @@
 
 #include "core/analysis/routes/comparison.h"
 #include "core/analysis/routes/route_summary.h"
+#include "core/analysis/visits/visits.h"
 #include "core/base/error.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
@@ -111,8 +112,7 @@ Table kDistanceTable(const std::vector<double>& distances) {
 
 Findings findRoutes(const Inputs& inputs, const RouteSettings& settings, const Progress& progress) {
     const Entry& data = *inputs["data"];
-    const Movement movement =
-        traceMovement(data, inputs["places"].get(), settings.cleaning, progress.part(0, 0.15, Tr::tr("Cleaning")));
+    const Movement movement = visitsOf(inputs, "data", settings.cleaning, progress.part(0, 0.15, Tr::tr("Cleaning")));
     const auto unplaced =
         std::ranges::count_if(movement.sites, [](const Site& site) { return !site.position.isKnown(); });
     if (unplaced > 0 && unplaced == std::ssize(movement.sites))

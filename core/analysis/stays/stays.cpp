@@ -1,6 +1,7 @@
 #include "core/analysis/stays/stays.h"
 
 #include "core/analysis/stays/stay_tables.h"
+#include "core/analysis/visits/visits.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
 
@@ -33,14 +34,14 @@ void dropShortVisits(Movement& movement, double leastMinutes, const Progress& pr
 Findings findStaysAndPlaces(const Inputs& inputs, const StaySettings& settings, const Progress& progress) {
     const Entry& data = *inputs["data"];
     const Kind kind = kindFromId(data.info.type);
-    Movement movement = traceMovement(data, inputs["places"].get(), settings.cleaning,
-                                      progress.part(0, 0.6, Tr::tr("Finding stays")), settings.places);
+    Movement movement =
+        visitsOf(inputs, "data", settings.cleaning, progress.part(0, 0.6, Tr::tr("Finding stays")), settings.places);
     const Progress measuring = progress.part(0.6, 1, Tr::tr("Measuring"));
     const Coverage coverage = measureCoverage(movement, measuring.part(0, 0.1));
     const Table occupancy = kind == Kind::Sessions ? occupancyTable(movement, measuring.part(0.1, 0.2)) : Table();
     if (kind == Kind::Sessions)
-        dropShortVisits(movement, settings.cleaning.stayMinutes, measuring.part(0.2, 0.3));
-    categorizePlaces(inputs, movement.sites, measuring.part(0.3, 0.4));
+        dropShortVisits(movement, settings.cleaning.stayMinutes, measuring.part(0.2, 0.4));
+
     const std::vector<Anchors> anchors = findAnchors(movement, measuring.part(0.4, 0.6));
     const auto isMeasured = [&](Code person) {
         return kind != Kind::Sessions || coverage.isEnough(person, settings.cleaning);
@@ -107,7 +108,11 @@ Analysis declareStays() {
             "A stay is a spell within a small radius or in one building. Nearby stays are gathered into places."),
         .limits = Tr::tr(
             "A gap in recording is unknown time. A place's category may be a guess from the map or from its hours."),
-        .manual = "methods.md#stays"};
+        .manual = "methods.md#stays",
+        .products = {Product::Visits, Product::PersonAttributes}};
+    // Stays are where visits are tuned, so they start from a log.
+    analysis.inputs.front().product.reset();
+    analysis.inputs.front().help = Tr::tr("The records to analyse.");
     analysis.implement(bindStays, findStaysAndPlaces);
     return analysis;
 }

@@ -7,6 +7,7 @@
 #include "core/analysis/ties/stay_evidence.h"
 #include "core/analysis/ties/tie_tables.h"
 #include "core/analysis/ties/truth.h"
+#include "core/analysis/visits/visits.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
 #include "core/learn/graph.h"
@@ -30,9 +31,8 @@ struct Observations {
 Observations observe(const Inputs& inputs, const TieSettings& settings, const Progress& progress) {
     Observations seen{*inputs["data"]};
     const Progress cleaning = progress.part(0, 0.5, Tr::tr("Cleaning"));
-    seen.traced = seen.areContacts()
-                      ? traceContacts(seen.data, cleaning)
-                      : Contacts{traceMovement(seen.data, inputs["places"].get(), settings.cleaning, cleaning)};
+    seen.traced = seen.areContacts() ? traceContacts(seen.data, cleaning)
+                                     : Contacts{visitsOf(inputs, "data", settings.cleaning, cleaning)};
     seen.coverage = measureCoverage(seen.movement(), progress.part(0.5, 0.55));
     seen.occasions = classifyVisits(seen.movement(), Second(settings.toleranceMinutes * 60),
                                     progress.part(0.55, 1, Tr::tr("Learning timetables")));
@@ -169,12 +169,16 @@ Analysis declareTies() {
                          "elsewhere, or friends whose phones are not on the network. The check-in list is for a person "
                          "to review, and is no ground for any measure."),
         .manual = "methods.md#social-ties",
-        .skipsHolidays = true};
+        .skipsHolidays = true,
+        .products = {Product::PersonAttributes},
+        .attributes = {.categories = {"group"}}};
     analysis.inputs.front().kinds.push_back(Kind::Interactions);
-    analysis.inputs.push_back({"roster",
-                               Tr::tr("Roster"),
-                               Tr::tr("Classes, dormitories or other columns to group people by."),
-                               {Kind::Roster}});
+    analysis.inputs.push_back(
+        {"roster",
+         Tr::tr("Roster"),
+         Tr::tr("Classes, dormitories or other columns to group people by, from a roster or a result."),
+         {Kind::Roster},
+         Product::PersonAttributes});
     analysis.inputs.push_back({"truth",
                                Tr::tr("Known pairs"),
                                Tr::tr("Pairs known to be friends, to score the methods against."),

@@ -263,7 +263,8 @@ Analysis declareTravelMode() {
                          "tested on people whom they have not seen."),
         .limits = Tr::tr(
             "Modes that move alike, such as bus and car, are often confused, and a model can fail in another city."),
-        .manual = "next-place.md"};
+        .manual = "next-place.md",
+        .products = {Product::TravelModes}};
     analysis.implement(bindTravelMode, labelTravelModes);
     return analysis;
 }

@@ -1,3 +1,4 @@
+#include "core/tasks/analysis_task.h"
 #include "tests/app/window_steps.h"
 #include "widgets/map/map_surface.h"
 #include "widgets/views/ties/network_view.h"
@@ -52,6 +53,28 @@ TEST(Window, FromDroppedFilesToAnExportedFigure) {
     chooseFileThrough(driver, "Export table", scratch.path("routes"));
     EXPECT_TRUE(contentOf(scratch.path("routes.csv")).startsWith("cluster,people,trips"));
     EXPECT_EQ(driver.window.workspace().library()->project().accessLog().rowCount(), 2U);
+}
+
+TEST(Window, AFormKeepsToItsDataAndTakesStays) {
+    const Scratch scratch;
+    const auto project = scratch.campus({.students = 40, .days = 4});
+    runAnalysis(*project, {"stays", "stays", {{"data", "wifi"}, {"places", "aps"}}, {{"gap", 9}}}, {});
+    addText(*project, "strangers", "id,class\nxena,1\nyuri,2\n");
+    WindowDriver driver(project->path());
+    driver.openPage("Social ties");
+    EXPECT_EQ(driver.visible<QComboBox>("places")->currentText(), "aps");
+    EXPECT_EQ(driver.visible<QComboBox>("roster")->currentText(), "roster");
+    QTest::keyClick(driver.visible<QComboBox>("data"), Qt::Key_Down);
+    WindowDriver::settle();
+    driver.click("Run");
+    EXPECT_EQ(project->info("ties").parameters["gap"], 9);
+
+    driver.window.workspace().perform({"Import", [](Project& open, const Progress&) {
+                                           addText(open, "second", "user,ap,start\nzoe,FAR-1,2024-09-02 09:00\n");
+                                           return QString();
+                                       }});
+    WindowDriver::settle();
+    EXPECT_EQ(driver.visible<QComboBox>("data")->currentText(), "stays");
 }
 
 TEST(Window, TheFirstScreenOpensTheSample) {

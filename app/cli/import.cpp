@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
+#include "core/privacy/shown_attributes.h"
 #include "core/tasks/import_task.h"
 
 #include <QFile>
@@ -92,6 +93,8 @@ void runImport(Call& call) {
         if (data.count("sheets_left_out") > 0)
             printWarning(Tr::tr("Short sheets that hold no such data, and were left out: %1.")
                              .arg(data.count("sheets_left_out")));
+        if (const QString hidden = describeHiddenColumns(*project, data); !hidden.isEmpty())
+            printWarning(hidden + ' ' + Tr::tr("To show one: wayglass rules PROJECT --show-column COLUMN"));
         printJson(dataSetJson(data, entries));
     } catch (...) {
         if (isNew && project)

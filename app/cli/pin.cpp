@@ -51,8 +51,8 @@ void runPin(Call& call) {
     QJsonArray listed;
     for (const Pin& pin : ReportPlan::load(*project).pins)
         listed << QJsonObject{{"view", pin.entry + '/' + pin.view},
-                              {"heading", pin.heading},
-                              {"caption", pin.caption},
+                              {"heading", pin.shownHeading()},
+                              {"caption", pin.shownCaption()},
                               {"table", pin.hasTable}};
     printJson({{"pins", listed}});
 }

@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
+#include "core/privacy/shown_attributes.h"
 #include "core/tasks/expiry_task.h"
 
 #include <QJsonArray>
@@ -38,6 +39,35 @@ QStringList readSensitiveNames(const Call& call, const Project& project, QString
     return names;
 }
 
+/// A misspelt name would hide nothing, so it is refused.
+void readColumnChoices(const Call& call, const Project& project, QMap<QString, bool>& showsColumn) {
+    const auto keyOf = [&](const QString& name) {
+        QString key = rosterColumnKey(name);
+        const auto isIt = [&](const ColumnRuling& ruling) { return rosterColumnKey(ruling.column) == key; };
+        if (!showsColumn.contains(key) && std::ranges::none_of(ShownAttributes::of(project)->rulings(), isIt))
+            throw UsageError(Tr::tr("No roster has a column \"%1\".").arg(name));
+        return key;
+    };
+    for (const QString& name : call.values("reset-column"))
+        showsColumn.remove(keyOf(name));
+    for (const QString& name : call.values("show-column"))
+        showsColumn.insert(keyOf(name), true);
+    for (const QString& name : call.values("hide-column"))
+        showsColumn.insert(keyOf(name), false);
+}
+
+QJsonArray rosterColumnsJson(const Project& project) {
+    static const QStringList contentIds{"measures", "categories", "personal", "free_text", "unknown"};
+    QJsonArray columns;
+    for (const ColumnRuling& ruling : ShownAttributes::of(project)->rulings())
+        columns << QJsonObject{{"roster", ruling.roster},
+                               {"column", ruling.column},
+                               {"holds", contentIds[int(ruling.content)]},
+                               {"values", ruling.values},
+                               {"values_hidden", ruling.hiddenValues}};
+    return columns;
+}
+
 } // namespace
 
 void declareCare(Call& call) {
@@ -48,11 +78,15 @@ void declareCare(Call& call) {
         Tr::tr("Keep a building, place, category or LAT,LON out of every view and analysis. Repeat it for more."));
     call.declare("not-sensitive", "PLACE", Tr::tr("Bring a sensitive place's records back."));
     call.declare("smallest-group", "N", Tr::tr("Exported aggregates of WiFi data withhold groups of fewer people."));
+    call.declare("show-column", "COLUMN", Tr::tr("Show and export every value of the rosters' columns of this name."));
+    call.declare("hide-column", "COLUMN", Tr::tr("Hide every value of the rosters' columns of this name."));
+    call.declare("reset-column", "COLUMN", Tr::tr("Show only the column's harmless values again."));
     call.declare("retention", "DAYS", Tr::tr("Withhold older records, until rules --yes destroys them. 0 keeps all."));
 }
 
 bool changesCare(const Call& call) {
-    return std::ranges::any_of(std::array{"holidays", "sensitive", "not-sensitive", "smallest-group", "retention"},
+    return std::ranges::any_of(std::array{"holidays", "sensitive", "not-sensitive", "smallest-group", "retention",
+                                          "show-column", "hide-column", "reset-column"},
                                [&](const char* option) { return call.has(option); });
 }
 
@@ -63,6 +97,7 @@ CareChange readCare(const Call& call, const Project& project) {
         if (call.has("holidays"))
             care.holidays = readHolidays(call);
         care.setSensitiveNames(readSensitiveNames(call, project, care.sensitiveNames()));
+        readColumnChoices(call, project, care.showsColumn);
     };
 }
 
@@ -94,6 +129,9 @@ void runRules(Call& call) {
                      {"retention_days", care.retentionDays},
                      {"sensitive_places", QJsonArray::fromStringList(care.sensitiveNames())},
                      {"holidays", daysToJson(care.holidays)},
+                     {"shown_columns", QJsonArray::fromStringList(care.shownColumns())},
+                     {"hidden_columns", QJsonArray::fromStringList(care.hiddenColumns())},
+                     {"roster_columns", rosterColumnsJson(*project)},
                      {"data_sets_changed",
                       QJsonArray::fromStringList(outcome.dataSets + (destroys ? expired.dataSets : QStringList()))},
                      {"rows_withheld", destroys ? 0 : expired.rows},

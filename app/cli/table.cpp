@@ -2,6 +2,7 @@
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
 #include "core/io/export/table_writer.h"
+#include "core/io/rejected_rows.h"
 #include "core/tasks/cluster_names.h"
 
 #include <QFile>
@@ -25,6 +26,8 @@ void runTable(Call& call) {
     if (info.isResult && info.type == "behaviour" && name == "clusters")
         return putOutTable(call, *project, info,
                            ClusterNames(*project, project->load(info, {}, "people")).named(entry.table(name)));
+    if (!info.isResult && name == rejectedTableName)
+        return putOutTable(call, *project, info, wordedRejections(entry.table(name)));
     putOutTable(call, *project, info, entry.table(name));
 }
 

@@ -4,6 +4,7 @@
 #include "app/window/new_project_dialog.h"
 #include "app/window/people_chooser.h"
 #include "core/base/tr.h"
+#include "core/privacy/shown_attributes.h"
 #include "core/tasks/entry_edits.h"
 #include "core/tasks/migration.h"
 #include "core/tasks/sample_project.h"
@@ -143,7 +144,10 @@ void ProjectActions::previewNext(SourceGroups groups, const std::optional<EntryI
 void ProjectActions::import(const ImportRequest& request, const std::function<void()>& then) {
     const auto run = [request](Project& project, const Progress& progress) {
         const EntryInfo data = importFiles(project, request, progress);
-        return describePeople(data, project.entries());
+        QStringList sentences{describePeople(data, project.entries())};
+        if (const QString hidden = describeHiddenColumns(project, data); !hidden.isEmpty())
+            sentences << hidden << Tr::tr("File > Privacy > Rosters can show them.");
+        return sentences.join(' ').trimmed();
     };
     m_workspace.perform({.title = Tr::tr("Import %1").arg(request.name), .run = run, .showsDataSet = true}, this,
                         [then](Ending ending) {

@@ -4,34 +4,16 @@
 #include "core/io/listings.h"
 #include "core/io/source_reader.h"
 #include "core/io/values/coordinates.h"
-#include "core/io/values/values.h"
+#include "core/model/attribute.h"
 #include "core/model/data_facts.h"
 #include "core/model/rows.h"
 #include "core/model/sorting.h"
-
-#include <QRegularExpression>
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
 namespace wayglass {
 
 namespace {
-
-/// A roster's names, addresses and numbers point to a person as surely as the id does.
-void markIdentifyingColumns(Table& roster) {
-    static const QRegularExpression personal(
-        "(^|first|last|full|given|family|sur|middle|nick|user|student|parent|guardian)name$|"
-        "mail|phone|mobile|address|birth|^dob$|passport|^ssn$|^mac|姓名|名字|电话|手机|邮箱|住址|身份证|生日|出生");
-    for (Column& column : std::span(roster.columns).subspan(1)) {
-        const bool isMeasure = std::ranges::all_of(std::as_const(column.labels), [](const QString& label) {
-            return std::abs(readNumber(label.toStdString()).value_or(1e9)) < 10'000;
-        });
-        const std::size_t filled = column.size() - std::ranges::count(column.codes, noCode);
-        const bool isNearlyUnique = 4 * std::size_t(column.labels.size()) > 3 * filled;
-        if (personal.match(headerKey(column.name)).hasMatch() || (isNearlyUnique && !isMeasure))
-            column.type = ColumnType::Identifier;
-    }
-}
 
 /// A session that was open in last week's export stands in this week's with its end. Only the later state is kept.
 void dropOutdatedSessions(Table& sessions, const Progress& progress) {
@@ -156,7 +138,7 @@ Entry readDataSet(const std::vector<Source>& sources, ImportOptions options, con
     const qint64 replaced = earlier && isListing(kind) ? addEarlierRows(data.tables.front(), earlier->records()) : 0;
     sortRecords(data.tables.front(), kind, sorting);
     if (kind == Kind::Roster)
-        markIdentifyingColumns(data.tables.front());
+        markAttributes(data.tables.front());
 
     // Rows that an earlier release kept may be outdated by each other.
     const qint64 kept = std::max<qint64>(qint64(data.records().rowCount()) - earlierRows + replaced, 0);

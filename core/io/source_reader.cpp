@@ -6,6 +6,7 @@
 #include "core/io/formats/map_reader.h"
 #include "core/io/formats/phone_recording.h"
 #include "core/io/records/sheet_records.h"
+#include "core/io/rejected_rows.h"
 
 #include <QTimeZone>
 
@@ -48,11 +49,16 @@ bool isSheetOfNotes(const Source& source, const OpenSource& open) {
     return !layout.problem.isEmpty() || (layout.kind == Kind::Roster && !layout.hasHeader);
 }
 
+/// Empty unless all records are of one person.
+QString onlyPersonIn(const Table& records) {
+    if (records.columns.empty())
+        return {};
+    const Column& people = records.columns.front();
+    return people.type == ColumnType::Person && people.labels.size() == 1 ? people.labels.first() : QString();
+}
+
 Table rejectedTable(const Source& source, const SheetRecords& read, bool nameIsPerson) {
     using Rejection = SheetRecords::Rejection;
-    QStringList reasons;
-    for (int flaw = 0; !read.rejections.empty() && flaw <= int(Flaw::OffTheGlobe); ++flaw)
-        reasons.push_back(describeFlaw(Flaw(flaw)));
     const QString fileName =
         source.files.front().fileName() + (source.hasSiblingSheets ? '/' + source.sheet : QString());
     QStringList files;
@@ -61,14 +67,17 @@ Table rejectedTable(const Source& source, const SheetRecords& read, bool nameIsP
         files << (!file.isEmpty() ? file.section('/', 1) : nameIsPerson ? source.person : fileName);
         folders << file.section('/', 0, 0);
     }
-    Table table{.name = "rejected", .bulk = true};
-    table.add(makeColumn<ColumnType::Text>("file", read.rejections, &Rejection::file, files),
+    Table table{.name = rejectedTableName, .bulk = true};
+    // A file is often named after somebody.
+    table.add(makeColumn<ColumnType::Identifier>("file", read.rejections, &Rejection::file, files),
               makeColumn<ColumnType::Integer>("line", read.rejections, &Rejection::line),
-              makeColumn<ColumnType::Text>("reason", read.rejections, &Rejection::flaw, reasons));
+              makeColumn<ColumnType::Text>("reason", read.rejections, &Rejection::flaw, flawIds()));
     if (nameIsPerson)
         table.columns.front().type = ColumnType::Person;
     if (source.format == Format::Geolife)
         table.add(makeColumn<ColumnType::Person>("person", read.rejections, &Rejection::file, folders));
+    else if (const QString owner = onlyPersonIn(read.records); !owner.isEmpty() && !read.rejections.empty())
+        table.add(textColumn(fileOwnerColumn, QStringList(std::ssize(read.rejections), owner), ColumnType::Person));
     return table;
 }
 
@@ -83,7 +92,8 @@ SourceRecords readSheet(const Source& source, const OpenSource& open, const Cloc
     const bool nameIsPerson = isPersonalLog(layout.kind) && !layout.has(Role::Person) && !layout.has(Role::Device);
     const bool isUndated =
         layout.elapsedUnitSeconds > 0 && read.records["time"].integers.front() < undatedStart + 400 * microsPerDay;
-    SourceRecords records{layout.kind, std::move(read.records),           rejectedTable(source, read, nameIsPerson),
+    Table rejected = rejectedTable(source, read, nameIsPerson);
+    SourceRecords records{layout.kind, std::move(read.records),           std::move(rejected),
                           {},          read.hasLocalTimes && !open.isUtc, isUndated};
     for (const Field& field : fieldsOf(layout.kind))
         if (layout.has(field.role))

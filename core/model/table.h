@@ -19,8 +19,9 @@ using Row = std::uint32_t;
 inline constexpr Code noCode = UINT32_MAX;
 inline constexpr std::int64_t noInteger = INT64_MIN;
 
-/// `Person` (a key, see person.h) and `Identifier` (a device, a name) are shown only under a pseudonym.
-enum class ColumnType { Integer, Real, Time, Text, Person, Identifier };
+/// `Person` (a key, see person.h) and `Identifier` (a device, a file) are shown only under a pseudonym.
+/// An `Attribute` (what a roster says of somebody, see attribute.h) is shown only if it is known to be harmless.
+enum class ColumnType { Integer, Real, Time, Text, Person, Identifier, Attribute };
 
 /// Values are in the one vector that fits the type; a missing one is `noInteger`, NaN or `noCode`.
 struct Column {

@@ -27,6 +27,13 @@ LatLon positionInName(const QString& name) {
     return hasLat && hasLon && std::abs(position.lat) <= 90 && std::abs(position.lon) <= 180 ? position : LatLon();
 }
 
+QString rosterColumnKey(const QString& name) {
+    QString key = name.toCaseFolded();
+    while (key.endsWith('_'))
+        key.chop(1);
+    return key;
+}
+
 Care Care::load(const Project& project) {
     const QJsonObject saved = project.rules();
     Care care{saved["smallest_group"].toInt(), saved["retention_days"].toInt()};
@@ -37,6 +44,10 @@ Care Care::load(const Project& project) {
             place.positions.emplace_back(position[1].toDouble(), position[0].toDouble());
     }
     care.holidays = daysFromJson(saved["holidays"]);
+    for (const QJsonValue column : saved["shown_columns"].toArray())
+        care.showsColumn[column.toString()] = true;
+    for (const QJsonValue column : saved["hidden_columns"].toArray())
+        care.showsColumn[column.toString()] = false;
     return care;
 }
 
@@ -52,7 +63,9 @@ void Care::save(Project& project) const {
     project.setRules({{"smallest_group", smallestGroup},
                       {"retention_days", retentionDays},
                       {"sensitive_places", places},
-                      {"holidays", daysToJson(holidays)}});
+                      {"holidays", daysToJson(holidays)},
+                      {"shown_columns", QJsonArray::fromStringList(shownColumns())},
+                      {"hidden_columns", QJsonArray::fromStringList(hiddenColumns())}});
 }
 
 QStringList Care::sensitiveNames() const {

@@ -26,6 +26,9 @@ struct SensitivePlace {
 /// Unknown unless the name is "LAT, LON".
 LatLon positionInName(const QString& name);
 
+/// Without letter case, and without the underscores by which a result tells a roster's column from its own.
+QString rosterColumnKey(const QString& name);
+
 /// A project's rules for its records. A plain value.
 struct Care {
     /// A fix this near a sensitive place counts as being there.
@@ -39,9 +42,16 @@ struct Care {
     std::vector<SensitivePlace> sensitivePlaces;
     /// Days on a data set's own clock that routes and ties leave out.
     std::set<QDate> holidays;
+    /// The user's word on the columns of any roster, by `rosterColumnKey`: whether all values are shown, or none.
+    QMap<QString, bool> showsColumn;
 
     static Care load(const Project& project);
     void save(Project& project) const;
+
+    /// Those of which the user has said so.
+    QStringList shownColumns() const { return showsColumn.keys(true); }
+
+    QStringList hiddenColumns() const { return showsColumn.keys(false); }
 
     QStringList sensitiveNames() const;
     /// Keeps what is known of the places that stay.

@@ -5,6 +5,7 @@
 #include "core/model/kind.h"
 #include "core/model/rows.h"
 #include "core/people/spelling.h"
+#include "core/privacy/shown_attributes.h"
 #include "core/privacy/small_groups.h"
 #include "core/store/project.h"
 
@@ -14,16 +15,23 @@ namespace {
 
 /// Two people of different populations may then have equal labels, and keep their own codes.
 Table withPlainIds(Table table) {
-    for (Column& column : table.columns)
+    for (Column& column : table.columns) {
         if (column.type == ColumnType::Person)
             std::ranges::transform(column.labels, column.labels.begin(), idInKey);
+        if (column.type != ColumnType::Attribute)
+            continue;
+        for (Code code = 0; code < column.labels.size(); ++code)
+            column.labels[code] = attributeAt(column, code).text;
+        column.type = ColumnType::Text;
+    }
     return table;
 }
 
 } // namespace
 
 Disclosure::Disclosure(const Project& project)
-    : m_pseudonyms(project.key()), m_homeRealms(project.homeRealms()), m_smallestGroup(project.smallestGroup()) {}
+    : m_pseudonyms(project.key()), m_homeRealms(project.homeRealms()), m_attributes(ShownAttributes::of(project)),
+      m_smallestGroup(project.smallestGroup()) {}
 
 Disclosure Disclosure::revealing(Project& project, const QString& purpose) {
     project.logAccess("reveal", purpose);
@@ -50,7 +58,25 @@ QString Disclosure::label(const Column& column, Code code) const {
     const QString& text = column.labels[code];
     if (column.type == ColumnType::Person)
         return person(text);
+    if (column.type == ColumnType::Attribute) {
+        const AttributeValue value = attributeAt(column, code);
+        const bool isShown = m_reveals || (m_attributes && m_attributes->contains(value));
+        return isShown ? value.text : m_pseudonyms.token(value.text);
+    }
     return column.type == ColumnType::Identifier && !m_reveals ? m_pseudonyms.token(text) : text;
+}
+
+QString Disclosure::concealedLabel(const Column& column, Code code) const {
+    Disclosure concealing = *this;
+    concealing.m_reveals = false;
+    return concealing.label(column, code);
+}
+
+Code Disclosure::findLabel(const Column& column, const QString& text) const {
+    for (Code code = 0; code < column.labels.size(); ++code)
+        if (label(column, code) == text || concealedLabel(column, code) == text)
+            return code;
+    return noCode;
 }
 
 QString Disclosure::findPerson(const QStringList& keys, const QString& name) const {
@@ -84,6 +110,8 @@ Table Disclosure::shown(const Table& table, const Progress& progress) const {
         forEachIndex(column.labels.size(), 1024, progress.part(0, 0),
                      [&](std::size_t code) { labels[code] = label(column, code); });
         column.tidyLabels();
+        if (column.type == ColumnType::Attribute)
+            column.type = ColumnType::Text;
     }
     if (table.columns.front().type != ColumnType::Person || !std::ranges::is_sorted(table.columns.front().codes))
         return copy;

@@ -8,8 +8,10 @@
 namespace wayglass {
 
 class Project;
+class ShownAttributes;
 
-/// What may be shown of people. Every table and view that leaves the core passes through one. A plain value.
+/// What may be shown of people. Every table and view that leaves the core passes through one. A plain value,
+/// but that it follows the newest one of its project in which roster values it shows.
 class Disclosure {
 public:
     Disclosure() = default;
@@ -24,8 +26,13 @@ public:
     bool revealsIdentities() const { return m_reveals; }
 
     QString person(const QString& key) const;
-    /// A coded column's label as it may be shown.
+    /// A coded column's label as it may be shown. What is hidden appears as a token, which is the same wherever it
+    /// stands.
     QString label(const Column& column, Code code) const;
+    /// As `label` gives it without real identities. A selection keeps this, since it is saved and outlasts the switch.
+    QString concealedLabel(const Column& column, Code code) const;
+    /// The code whose label is shown so, with or without real identities as far as they are revealed; or `noCode`.
+    Code findLabel(const Column& column, const QString& text) const;
     /// The key among `keys` of whoever has this pseudonym, or this id in any spelling; empty if there is none.
     QString findPerson(const QStringList& keys, const QString& name) const;
 
@@ -41,6 +48,7 @@ public:
 private:
     Pseudonyms m_pseudonyms;
     QMap<Population, QStringList> m_homeRealms;
+    std::shared_ptr<const ShownAttributes> m_attributes;
     int m_smallestGroup = 0;
     bool m_reveals = false;
     bool m_namesPeople = true;

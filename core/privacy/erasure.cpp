@@ -105,8 +105,15 @@ private:
                 std::ranges::any_of(m_draft.labels(data, ColumnType::Identifier, "device"), isTheirs));
     }
 
+    bool hasFileNamedAfterThem(const EntryInfo& data, const Mentions& mentions) const {
+        const auto isTheirs = [&](const QString& file) { return mentions.areInFileName(file); };
+        return (populationOf(data) == m_population || populationOf(data) == 0) &&
+               std::ranges::any_of(m_draft.labels(data, ColumnType::Identifier, "file"), isTheirs);
+    }
+
     std::optional<ErasedFrom> eraseFrom(const EntryInfo& listed, const Mentions& mentions) {
-        if (!mayHoldThem(listed))
+        const bool isInFileName = hasFileNamedAfterThem(listed, mentions);
+        if (!isInFileName && !mayHoldThem(listed))
             return std::nullopt;
         Entry data =
             m_loaded.contains(listed.name) ? m_loaded.take(listed.name) : m_draft.loadWhole(listed.name, m_progress);
@@ -115,10 +122,11 @@ private:
             const qint64 rows = dropErasedRows(m_census, table);
             // A file that is named after its person is in the table of rejected rows too.
             taken.rows += table.name == "records" || table.name == sensitiveTable ? rows : 0;
+            mentions.strikeFromFileNames(table);
         }
         if (isRoster(listed))
             taken.mentions = mentions.strikeFrom(data.tables.front());
-        if (taken.rows + taken.mentions == 0 && !names(listed))
+        if (taken.rows + taken.mentions == 0 && !isInFileName && !names(listed))
             return std::nullopt;
         data.info.facts = mentions.struckFrom(data.info.facts);
         data.info.facts["erased"] = data.info.count("erased") + taken.rows;

@@ -139,6 +139,36 @@ qint64 Mentions::strikeFrom(Table& roster) const {
     return cells;
 }
 
+bool Mentions::areInFileName(const QString& name) const {
+    static const QRegularExpression word(R"([A-Z0-9]+|[^\x00-\x7F]+)", anyCase);
+    static const QRegularExpression separator("[._-]");
+    std::vector<QRegularExpressionMatch> words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(name))
+        words.push_back(match);
+    // An id may have separators of its own, so each run of words is tried.
+    for (std::size_t first = 0; first < words.size(); ++first) {
+        for (std::size_t last = first; last < words.size(); ++last) {
+            const qsizetype start = words[first].capturedStart();
+            const QString run = name.sliced(start, words[last].capturedEnd() - start);
+            if ((!isCommonplace(run) || run == name.section('.', 0, 0)) && isErased(run))
+                return true;
+        }
+    }
+    const QString spaced = QString(name).replace(separator, " ");
+    return struckFrom(spaced, false) != spaced;
+}
+
+void Mentions::strikeFromFileNames(Table& rejected) const {
+    for (Column& files : rejected.columns) {
+        if (files.name != "file" || files.type != ColumnType::Identifier)
+            continue;
+        for (QString& name : files.labels)
+            if (areInFileName(name))
+                name = struckOut.toString();
+        files.tidyLabels();
+    }
+}
+
 QJsonObject Mentions::struckFrom(QJsonObject annotation) const {
     static const QStringList prose{"note", "caption", "heading", "title", "name", "activity"};
     for (const QString& field : annotation.keys()) {

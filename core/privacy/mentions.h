@@ -17,6 +17,11 @@ public:
     /// Strikes them from a table's columns of text, and returns the number of cells that had one.
     qint64 strikeFrom(Table& roster) const;
 
+    /// Whether their id or name is part of a file's name.
+    bool areInFileName(const QString& name) const;
+    /// Strikes such names from a table of rejected rows.
+    void strikeFromFileNames(Table& rejected) const;
+
     /// A list loses their pseudonyms, and notes, captions, titles and names lose whatever names them.
     QJsonObject struckFrom(QJsonObject annotation) const;
 

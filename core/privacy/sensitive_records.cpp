@@ -90,7 +90,7 @@ bool showsSensitivePlace(const Entry& result, const Care& care) {
     return std::ranges::any_of(result.tables, [&](const Table& table) {
         std::vector<const Column*> texts;
         for (const Column& column : table.columns)
-            if (column.type == ColumnType::Text)
+            if (column.type == ColumnType::Text || column.type == ColumnType::Attribute)
                 texts.push_back(&column);
         return !rowsWhere(table, sensitivityTest(table, texts, care)).empty();
     });

@@ -11,6 +11,7 @@
 #include <mutex>
 #include <optional>
 #include <set>
+#include <typeindex>
 
 namespace wayglass {
 
@@ -139,6 +140,16 @@ public:
     void logExport(const QString& what, const QString& file = {});
     Table accessLog() const;
 
+    /// The one `T` that lives as long as this project is open, for what another module keeps of it in memory.
+    template <class T>
+    std::shared_ptr<T> attached() const {
+        const std::scoped_lock lock(m_mutex);
+        std::shared_ptr<void>& value = m_attached[typeid(T)];
+        if (!value)
+            value = std::make_shared<T>();
+        return std::static_pointer_cast<T>(value);
+    }
+
     /// Makes the calls within `change` one transaction.
     void atomically(const std::function<void()>& change);
     /// As `atomically`, for what does not write to the file.
@@ -175,6 +186,7 @@ private:
     qint64 m_epochOfSteps = 0;
     /// Listing a log without its expired rows means loading it. By id, with the epoch that it was loaded in.
     mutable std::map<qint64, std::pair<qint64, EntryInfo>> m_listedWithoutExpired;
+    mutable std::map<std::type_index, std::shared_ptr<void>> m_attached;
 };
 
 } // namespace wayglass

@@ -14,7 +14,7 @@ namespace wayglass {
 namespace {
 
 const QStringList& columnTypeIds() {
-    static const QStringList ids{"integer", "real", "time", "text", "person", "identifier"};
+    static const QStringList ids{"integer", "real", "time", "text", "person", "identifier", "attribute"};
     return ids;
 }
 

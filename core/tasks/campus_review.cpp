@@ -77,24 +77,21 @@ CampusResults CampusResults::among(const std::vector<EntryInfo>& entries) {
 
 std::vector<Pin> CampusResults::pins() const {
     std::vector<Pin> pins;
-    if (log.id != 0) {
-        pins.emplace_back(log.name, "busiest", Tr::tr("Campus use"),
-                          Tr::tr("When the busiest buildings are in use, on an average day."));
-        pins.emplace_back(log.name, "occupancy", QString(),
-                          Tr::tr("The same for more buildings: the darker, the more people."));
-    }
-    if (routes.id != 0)
-        pins.emplace_back(routes.name, "map", Tr::tr("Main routes"), Tr::tr("The routes that most people share."),
-                          true);
-    if (ties.id == 0)
-        return pins;
-    pins.emplace_back(ties.name, "statuses", Tr::tr("Social connection"),
-                      Tr::tr("How many people were seen with regular companions."));
+    const auto add = [&](const EntryInfo& entry, const char* view, const char* topic, bool hasTable) {
+        if (entry.id != 0)
+            pins.push_back({.entry = entry.name,
+                            .view = view,
+                            .hasTable = hasTable,
+                            .headingTopic = topic,
+                            .captionTopic = topic});
+    };
+    add(log, "busiest", "campus_use", false);
+    add(log, "occupancy", "occupancy", false);
+    add(routes, "map", "main_routes", true);
+    add(ties, "statuses", "social_connection", false);
     if (ties.inputs.contains("roster"))
-        pins.emplace_back(ties.name, "cohorts", QString(),
-                          Tr::tr("In a small group, one or two people make a large difference."), true);
-    pins.emplace_back(ties.name, "weeks", Tr::tr("Change by week"),
-                      Tr::tr("A dip for the whole campus usually means a holiday or examinations."), true);
+        add(ties, "cohorts", "cohorts", true);
+    add(ties, "weeks", "change_by_week", true);
     return pins;
 }
 
@@ -140,9 +137,11 @@ CareOutcome placeAccessPoints(Project& project, const QString& name, const QMap<
         if (places.info.isResult || places.info.type != kindId(Kind::Places))
             throw UsageError(Tr::tr("Something else in the project has this name."));
         if (places.tables.empty())
-            places.tables = {
-                {"records", {textColumn("id", {})}},
-                {"rejected", {textColumn("file", {}), {"line", ColumnType::Integer}, textColumn("reason", {})}}};
+            places.tables = {{"records", {textColumn("id", {})}},
+                             {"rejected",
+                              {textColumn("file", {}, ColumnType::Identifier),
+                               {"line", ColumnType::Integer},
+                               textColumn("reason", {})}}};
         places.tables.front() = withPlacings(places.records(), placings);
         describeDataSet(places);
         draft.save(std::move(places));

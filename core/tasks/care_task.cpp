@@ -14,11 +14,14 @@ namespace {
 void stageRules(Draft& draft, const Care& care) {
     draft.onCommit([care](Project& project) {
         care.save(project);
-        project.logAccess("rules", QString("smallest-group=%1, retention=%2, sensitive=%3, holidays=%4")
-                                       .arg(care.smallestGroup)
-                                       .arg(care.retentionDays)
-                                       .arg(care.sensitivePlaces.size())
-                                       .arg(care.holidays.size()));
+        QString detail = QString("smallest-group=%1, retention=%2, sensitive=%3, holidays=%4")
+                             .arg(care.smallestGroup)
+                             .arg(care.retentionDays)
+                             .arg(care.sensitivePlaces.size())
+                             .arg(care.holidays.size());
+        for (const auto& [column, isShown] : care.showsColumn.asKeyValueRange())
+            detail += (isShown ? ", show-column=" : ", hide-column=") + column;
+        project.logAccess("rules", detail);
     });
 }
 
@@ -66,6 +69,9 @@ CareOutcome stageCare(Draft& draft, Care& care, const Progress& progress, const 
     if (care == before)
         return {};
     stageRules(draft, care);
+    // What a window has drawn of a roster's values may no longer be shown.
+    if (care.showsColumn != before.showsColumn)
+        draft.onCommit(&Project::startEpoch);
 
     std::vector<EntryInfo> results = draft.entries();
     std::erase_if(results, [&](const EntryInfo& entry) { return !entry.isResult || replaced.contains(entry.name); });

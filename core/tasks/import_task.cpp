@@ -41,8 +41,12 @@ qint64 admitPeople(const IncomingTables& incoming, Census census, const KnownPeo
         }
         erased += dropErasedRows(census, *records);
     }
-    for (Table* rejected : incoming.rejected)
+    const Mentions mentions(census.erased, found.affiliation.population, spelling, {}, {});
+    for (Table* rejected : incoming.rejected) {
         dropErasedRows(census, *rejected);
+        if (!census.erased.isEmpty())
+            mentions.strikeFromFileNames(*rejected);
+    }
     return erased;
 }
 
@@ -158,7 +162,7 @@ QString summarizeDataSet(const EntryInfo& data) {
     return (sentences + notesOnDataSet(data)).join(' ');
 }
 
-QStringList notesOnDataSet(const EntryInfo& data) {
+QStringList notesOnDataSet(const EntryInfo& data, Readership readers) {
     const auto count = [&](const char* fact) { return countText(data.count(fact)); };
     QStringList sentences;
     if (data.count("rows_of_unknown_people") > 0)
@@ -178,7 +182,7 @@ QStringList notesOnDataSet(const EntryInfo& data) {
     if (data.count("undated_recordings") > 0)
         sentences << Tr::tr("Recordings without a date, which are placed on 1 January 2000: %1.")
                          .arg(count("undated_recordings"));
-    if (data.count("sensitive") > 0)
+    if (data.count("sensitive") > 0 && readers == Readership::ProjectUsers)
         sentences << Tr::tr("Rows at sensitive places, which enter no view or analysis: %1.").arg(count("sensitive"));
     if (data.count("withheld_rows") > 0)
         sentences << Tr::tr("Rows withheld as older than the retention period: %1.").arg(count("withheld_rows"));

@@ -24,10 +24,13 @@ EntryInfo importFiles(Project& project, const ImportRequest& request, const Prog
 EntryInfo importIntoNewProject(const std::function<std::shared_ptr<Project>()>& create, const ImportRequest& request,
                                const Progress& progress);
 
+/// A report is handed on, and its readers must not learn how much the sensitive places are used.
+enum class Readership { ProjectUsers, ReportReaders };
+
 /// What an import read, in plain words.
 QString summarizeDataSet(const EntryInfo& data);
 /// The part of that which is not counts: what was assumed, converted or left out.
-QStringList notesOnDataSet(const EntryInfo& data);
+QStringList notesOnDataSet(const EntryInfo& data, Readership readers = Readership::ProjectUsers);
 
 /// A question, unless the options leave no doubt about the coordinates of positions that are added to this data set.
 QString askCoordinates(const EntryInfo& data, const ImportOptions& options);

@@ -1,16 +1,25 @@
 #include "core/tasks/migration.h"
 
+#include "core/analysis/behaviour/known_labels.h"
+#include "core/analysis/ties/tie_tables.h"
+#include "core/analysis/traits/trait_classes.h"
 #include "core/base/tr.h"
+#include "core/io/rejected_rows.h"
+#include "core/io/sheet/flaw.h"
+#include "core/model/attribute.h"
 #include "core/model/data_facts.h"
 #include "core/tasks/activity_labels.h"
 #include "core/tasks/annotating.h"
 #include "core/tasks/cluster_names.h"
 #include "core/tasks/people_task.h"
+#include "core/tasks/pin_topics.h"
 #include "core/tasks/place_editing.h"
 #include "core/tasks/report_plan.h"
+#include "core/tasks/seed_labels.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <ranges>
 
 namespace wayglass {
 
@@ -40,11 +49,26 @@ void migrateDecisions(Project& project, const QMap<QString, QString>& settings) 
             annotationOfLabel(each[0].toString(), {each[1].toInteger(), each[2].toInteger(), each[3].toString()}));
 }
 
+/// The template's words were stored as if the user had typed them.
+Pin withTopics(Pin pin) {
+    for (const PinTopic& topic : pinTopics()) {
+        if (!pin.heading.isEmpty() && pin.heading == topic.heading) {
+            pin.heading.clear();
+            pin.headingTopic = topic.id;
+        }
+        if (pin.caption == topic.caption) {
+            pin.caption.clear();
+            pin.captionTopic = topic.id;
+        }
+    }
+    return pin;
+}
+
 void migrateReport(Project& project, const QJsonDocument& saved) {
     changeReportPlan(project, [&](ReportPlan& plan) {
         plan = {saved["title"].toString(), saved["paper"] == "letter"};
         for (const QJsonValue pin : saved["pins"].toArray())
-            plan.pins.push_back(pinFromJson(pin.toObject()));
+            plan.pins.push_back(withTopics(pinFromJson(pin.toObject())));
     });
 }
 
@@ -98,6 +122,58 @@ KnownPeople keepingPseudonyms(const Census& census, const Entry& data) {
     return {found, {}, true};
 }
 
+/// Reasons were stored in words. Those of another language than the reader's stay as they are.
+void migrateRejections(Table& rejected) {
+    QHash<QString, QString> idOfReason;
+    for (int flaw = 0; flaw < flawIds().size(); ++flaw)
+        idOfReason[describeFlaw(Flaw(flaw))] = flawIds()[flaw];
+    for (Column& column : rejected.columns) {
+        if (column.name == "file" && column.type == ColumnType::Text)
+            column.type = ColumnType::Identifier;
+        if (column.name != "reason")
+            continue;
+        for (QString& reason : column.labels)
+            reason = idOfReason.value(reason, reason);
+        column.tidyLabels();
+    }
+}
+
+void migrateCopiesOfRoster(Entry& result) {
+    if (result.info.type == "traits")
+        markClassesAsAttributes(result.tables, result.info.facts["trait"].toString());
+    for (Table& table : result.tables) {
+        if (result.info.type == "behaviour" && table.name == "confusion")
+            markLabelsAsAttributes(table);
+        if (result.info.type == "ties" && table.name == "people")
+            for (Column& column : table.columns | std::views::drop(ownPeopleColumns))
+                column.type = ColumnType::Attribute;
+    }
+}
+
+/// The values of rosters and the names of files were plain text, which anything may show.
+void migrateColumnTypes(Draft& draft, const Progress& progress) {
+    draft.assumeEarliestKept(INT64_MIN);
+    const auto hasRejections = [](const TableSummary& table) {
+        return table.name == rejectedTableName && table.rows > 0;
+    };
+    const std::vector<EntryInfo> entries = draft.entries();
+    for (const EntryInfo& listed : entries) {
+        const bool isRoster = !listed.isResult && listed.type == kindId(Kind::Roster) && listed.name != seedRoster;
+        const bool copiesRoster = listed.inputs.value("roster", seedRoster) != seedRoster;
+        if (!isRoster && !copiesRoster && std::ranges::none_of(listed.tables, hasRejections))
+            continue;
+        Entry entry = draft.loadWhole(listed.name, progress.part(0, 0, Tr::tr("Upgrading the project")));
+        if (isRoster)
+            markAttributes(entry.tables.front());
+        if (copiesRoster)
+            migrateCopiesOfRoster(entry);
+        for (Table& table : entry.tables)
+            if (table.name == rejectedTableName)
+                migrateRejections(table);
+        draft.rewrite(std::move(entry));
+    }
+}
+
 void migrateEntries(Draft& draft, const Progress& progress) {
     draft.assumeEarliestKept(INT64_MIN);
     const std::vector<EntryInfo> entries = draft.entries();
@@ -125,7 +201,8 @@ void migrateEntries(Draft& draft, const Progress& progress) {
 std::shared_ptr<Project> openProject(const QString& path, const QString& passphrase, const Progress& progress) {
     return Project::open(path, passphrase, [&](Project& project) {
         migrateAnnotations(project);
-        Draft::change(project, progress, migrateEntries);
+        Draft::change(project, progress.part(0, 0.1), migrateColumnTypes);
+        Draft::change(project, progress.part(0.1, 1), migrateEntries);
     });
 }
 

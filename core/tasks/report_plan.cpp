@@ -1,6 +1,7 @@
 #include "core/tasks/report_plan.h"
 
 #include "core/tasks/annotating.h"
+#include "core/tasks/pin_topics.h"
 
 #include <QJsonArray>
 
@@ -19,6 +20,8 @@ Annotation annotationOf(const Pin& pin, qsizetype position) {
              {"view", pin.view},
              {"heading", pin.heading},
              {"caption", pin.caption},
+             {"heading_topic", pin.headingTopic},
+             {"caption_topic", pin.captionTopic},
              {"table", pin.hasTable},
              {"focus", focus}}};
 }
@@ -64,6 +67,8 @@ std::vector<Pin> mergePins(const std::vector<Pin>& stored, const std::vector<Pin
             Pin& revised = merged.emplace_back(*kept);
             takeIfChanged(revised.heading, before->heading, pin.heading);
             takeIfChanged(revised.caption, before->caption, pin.caption);
+            takeIfChanged(revised.headingTopic, before->headingTopic, pin.headingTopic);
+            takeIfChanged(revised.captionTopic, before->captionTopic, pin.captionTopic);
             takeIfChanged(revised.hasTable, before->hasTable, pin.hasTable);
         }
     }
@@ -76,8 +81,27 @@ std::vector<Pin> mergePins(const std::vector<Pin>& stored, const std::vector<Pin
 } // namespace
 
 Pin pinFromJson(const QJsonObject& pin) {
-    return {pin["entry"].toString(),   pin["view"].toString(), pin["heading"].toString(),
-            pin["caption"].toString(), pin["table"].toBool(),  pin["focus"].toObject()};
+    return {pin["entry"].toString(),         pin["view"].toString(),         pin["heading"].toString(),
+            pin["caption"].toString(),       pin["table"].toBool(),          pin["focus"].toObject(),
+            pin["heading_topic"].toString(), pin["caption_topic"].toString()};
+}
+
+QString Pin::shownHeading() const {
+    return heading.isEmpty() ? pinTopicCalled(headingTopic).heading : heading;
+}
+
+QString Pin::shownCaption() const {
+    return caption.isEmpty() ? pinTopicCalled(captionTopic).caption : caption;
+}
+
+void Pin::setHeading(const QString& text) {
+    heading = text;
+    headingTopic.clear();
+}
+
+void Pin::setCaption(const QString& text) {
+    caption = text;
+    captionTopic.clear();
 }
 
 bool Pin::operator==(const Pin& other) const {

@@ -19,9 +19,17 @@ struct Pin {
     bool hasTable = false;
     /// The selection and camera, with people under their pseudonyms.
     QJsonObject focus;
+    /// The ids of the PinTopics that word the heading and the caption, until the user types their own.
+    QString headingTopic;
+    QString captionTopic;
 
     /// Tells it from the others while they are moved and changed. Equal pins may differ in it.
     QString id = QUuid::createUuid().toString(QUuid::Id128);
+
+    QString shownHeading() const;
+    QString shownCaption() const;
+    void setHeading(const QString& text);
+    void setCaption(const QString& text);
 
     bool operator==(const Pin& other) const;
 };

@@ -7,6 +7,7 @@
 #include "widgets/common/view_surface.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -164,6 +165,18 @@ TEST(ReportPage, PinsAreOrderedCaptionedUndoneAndFollowARenaming) {
 
     renameEntry(*project, project->info("wifi"), "log");
     EXPECT_EQ(ReportPlan::load(*project).pins.back().entry, "log");
+}
+
+TEST(PrivacyDialog, ShowsARostersColumnWhenTheUserSaysSo) {
+    const Scratch scratch;
+    WindowDriver driver(scratch.projectWith("student,Tutor\nS1,Okonkwo\nS2,Okonkwo\n")->path());
+    driver.openPage("Data");
+    EXPECT_THAT(&driver, testing::Not(Shows("Okonkwo")));
+    openPrivacy(driver, "Rosters");
+    QTest::keyClick(driver.visible<QComboBox>("column:tutor"), Qt::Key_Down);
+    driver.click("Apply");
+    driver.openPage("Data");
+    EXPECT_THAT(&driver, Shows("Okonkwo"));
 }
 
 TEST(PrivacyDialog, SetsAPassphraseErasesAndAsksBeforeDroppingRecords) {

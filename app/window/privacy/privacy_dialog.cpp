@@ -56,7 +56,8 @@ QDialog* makePrivacyDialog(Workspace& workspace, QWidget* parent) {
     for (const auto& [title, pane] : {std::pair{Tr::tr("Rules"), makeRulesTab(workspace, *dialog)},
                                       {Tr::tr("Passphrase"), makePassphraseTab(workspace, *dialog)},
                                       {Tr::tr("Erasure"), makeErasureTab(workspace, *dialog)},
-                                      {Tr::tr("Access log"), makeAccessLogTab(workspace)}}) {
+                                      {Tr::tr("Access log"), makeAccessLogTab(workspace)},
+                                      {Tr::tr("Rosters"), makeRostersTab(workspace, *dialog)}}) {
         tabs->addTab(title);
         panes->addWidget(pane);
     }

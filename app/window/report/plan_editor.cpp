@@ -85,9 +85,9 @@ QWidget* PlanEditor::makePinForm() {
     m_caption->setTabChangesFocus(true);
     m_caption->setFixedHeight(96);
     connect(m_heading, &QLineEdit::textEdited, this,
-            [this](const QString& text) { changePin({}, [&](Pin& pin) { pin.heading = text; }); });
+            [this](const QString& text) { changePin({}, [&](Pin& pin) { pin.setHeading(text); }); });
     connect(m_caption, &QPlainTextEdit::textChanged, this, [this] {
-        changePin({}, [&](Pin& pin) { pin.caption = m_caption->toPlainText().left(Pin::longestCaption); });
+        changePin({}, [&](Pin& pin) { pin.setCaption(m_caption->toPlainText().left(Pin::longestCaption)); });
     });
     connect(m_hasTable, &QCheckBox::clicked, this,
             [this](bool isOn) { changePin(m_hasTable->text(), [&](Pin& pin) { pin.hasTable = isOn; }); });
@@ -118,10 +118,10 @@ void PlanEditor::showPin() {
     m_pinForm->setEnabled(row >= 0);
     const QSignalBlocker blocker(m_caption);
     // Setting the same text again would move the cursor.
-    if (m_heading->text() != pin.heading)
-        m_heading->setText(pin.heading);
-    if (m_caption->toPlainText() != pin.caption)
-        m_caption->setPlainText(pin.caption);
+    if (m_heading->text() != pin.shownHeading())
+        m_heading->setText(pin.shownHeading());
+    if (m_caption->toPlainText() != pin.shownCaption())
+        m_caption->setPlainText(pin.shownCaption());
     m_hasTable->setChecked(pin.hasTable);
 }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/behaviour/known_labels.h"
 
 #include "core/analysis/behaviour/behaviour_tables.h"
+#include "core/model/attribute.h"
 
 namespace wayglass {
 
@@ -16,14 +17,14 @@ std::vector<Column> groupingsOf(const Table& roster, const QStringList& people) 
     const std::vector<Code> personOf = ids.codesAmong(people);
     std::vector<Column> groupings;
     for (const Column& column : std::span(roster.columns).subspan(1)) {
-        if (column.type > ColumnType::Text || column.type == ColumnType::Time)
+        if (!groupsPeople(column))
             continue;
         QStringList values(people.size());
         for (Row row = 0; row < ids.size(); ++row)
             if (!ids.isMissing(row) && personOf[ids.codes[row]] != noCode && !column.isMissing(row))
                 values[personOf[ids.codes[row]]] =
                     column.isCoded() ? column.label(row) : QString::number(column.number(row), 'g', 15);
-        Column grouping = textColumn(column.name, values);
+        Column grouping = textColumn(column.name, values, column.isCoded() ? column.type : ColumnType::Text);
         if (!grouping.labels.isEmpty() && grouping.labels.size() <= mostKnownLabels)
             groupings.push_back(std::move(grouping));
     }
@@ -74,7 +75,16 @@ std::array<Table, 2> agreementTables(const Partition& partition, std::span<const
                   measure("adjusted_rand", &Agreement::adjustedRand));
     tables[1].add(textColumn("column", cellColumns), std::move(clusters), textColumn("label", cellLabels),
                   std::move(counts));
+    if (std::ranges::contains(groupings, ColumnType::Attribute, &Column::type))
+        markLabelsAsAttributes(tables[1]);
     return tables;
+}
+
+void markLabelsAsAttributes(Table& confusion) {
+    QStringList labels;
+    for (Row row = 0; row < confusion.rowCount(); ++row)
+        labels << attributeLabel({confusion["column"].label(row), confusion["label"].label(row)});
+    *std::ranges::find(confusion.columns, "label", &Column::name) = textColumn("label", labels, ColumnType::Attribute);
 }
 
 } // namespace wayglass

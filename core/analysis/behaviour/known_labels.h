@@ -16,4 +16,7 @@ Seeds seedsIn(const Column& labels);
 /// `agreement`, with a row for each column from the best fitting down, and `confusion`.
 std::array<Table, 2> agreementTables(const Partition& partition, std::span<const Column> groupings);
 
+/// Says in the table `confusion` that its labels are a roster's values, and of which column.
+void markLabelsAsAttributes(Table& confusion);
+
 } // namespace wayglass

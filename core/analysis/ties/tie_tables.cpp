@@ -1,6 +1,7 @@
 #include "core/analysis/ties/tie_tables.h"
 
 #include "core/base/rounding.h"
+#include "core/model/attribute.h"
 #include "core/model/rows.h"
 
 #include <ranges>
@@ -25,7 +26,7 @@ void addRosterColumns(Table& people, const Table& roster) {
     const std::vector<Code> idOfPerson = people["person"].codesAmong(ids.labels);
     const Ragged<Row> rowsOfId = rowsByCode(ids);
     for (const Column& column : roster.columns) {
-        if (column.type != Text)
+        if (!column.isCoded() || !groupsPeople(column))
             continue;
         Column joined = makeColumn<Text>(
             column.name, people["person"].codes,
@@ -36,6 +37,7 @@ void addRosterColumns(Table& people, const Table& roster) {
         while (std::ranges::any_of(
             people.columns, [&](const Column& own) { return own.name.compare(joined.name, Qt::CaseInsensitive) == 0; }))
             joined.name += '_';
+        joined.type = column.type;
         people.add(std::move(joined));
     }
 }

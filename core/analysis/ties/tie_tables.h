@@ -9,7 +9,7 @@ namespace wayglass {
 Table tiesTable(const std::vector<Tie>& ties, const Movement& movement);
 /// The encounters of each tie in turn, in the order of the ties.
 Table encountersTable(const std::vector<Tie>& ties, const Movement& movement, const Progress& progress);
-/// With the roster's columns that identify nobody, and its people who are not in the data. `roster` may be null.
+/// With the roster's columns that group people, and its people who are not in the data. `roster` may be null.
 Table peopleTable(const Movement& movement, const Coverage& coverage, const std::vector<Standing>& standings,
                   const std::vector<int>& groups, const Entry* roster);
 Table checkInTable(const Movement& movement, const Coverage& coverage, const std::vector<Standing>& standings,

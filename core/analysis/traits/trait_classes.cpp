@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/model/attribute.h"
 #include "core/model/rows.h"
 
 #include <cmath>
@@ -59,8 +60,7 @@ TraitClasses classesFrom(const Column& ids, const Column& trait, const QStringLi
 TraitClasses traitClassesIn(const Table& roster, const QString& column, const QStringList& people) {
     QStringList offered;
     for (const Column& trait : std::span(roster.columns).subspan(1)) {
-        // Names and other identifiers would be shown as classes.
-        if (trait.type > ColumnType::Text || trait.type == ColumnType::Time)
+        if (!groupsPeople(trait))
             continue;
         offered << trait.name;
         if (!column.isEmpty() && trait.name.compare(column, Qt::CaseInsensitive) != 0)
@@ -73,6 +73,19 @@ TraitClasses traitClassesIn(const Table& roster, const QString& column, const QS
     throw Error(Tr::tr("A trait needs two values that at least %1 recorded people each have. Check that the roster's "
                        "ids are those of the recordings.")
                     .arg(fewestInClass));
+}
+
+void markClassesAsAttributes(std::vector<Table>& tables, const QString& trait) {
+    static const QStringList ofClasses{"actual", "predicted", "highest", "lowest"};
+    for (Table& table : tables) {
+        for (Column& column : table.columns) {
+            if (!ofClasses.contains(column.name))
+                continue;
+            column.type = ColumnType::Attribute;
+            for (QString& label : column.labels)
+                label = attributeLabel({trait, label});
+        }
+    }
 }
 
 } // namespace wayglass

@@ -16,4 +16,7 @@ struct TraitClasses {
 /// name, it takes the first column that leaves two classes. Throws Error if none does.
 TraitClasses traitClassesIn(const Table& roster, const QString& column, const QStringList& people);
 
+/// Says in a result's tables that the classes are values of the roster's column `trait`.
+void markClassesAsAttributes(std::vector<Table>& tables, const QString& trait);
+
 } // namespace wayglass

@@ -215,6 +215,8 @@ Findings predictTrait(const Inputs& inputs, const TraitSettings& settings, const
     findings.tables.push_back(chanceTable(byChance, trait.people.size()));
     findings.tables.push_back(accuracyByDays(log, trait, clock, progress.part(0.95, 1)));
     findings.tables.push_back(differencesTable(habits, habitMeasures(log.activities), trait.classes));
+    if (inputs["roster"]->records()[trait.column].type == ColumnType::Attribute)
+        markClassesAsAttributes(findings.tables, trait.column);
     return findings;
 }
 

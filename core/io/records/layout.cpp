@@ -3,6 +3,7 @@
 #include "core/base/ragged.h"
 #include "core/base/tr.h"
 #include "core/io/records/column_sample.h"
+#include "core/io/records/resident_list.h"
 #include "core/io/values/values.h"
 
 #include <QRegularExpression>
@@ -282,12 +283,17 @@ Layout proposeLayout(const std::vector<QStringList>& head, const ImportOptions& 
             Tr::tr("This kind of data does not have all of these roles: %1.").arg(options.columns.keys().join(", ")));
 
     // A kind that lacks a column still wins if it explains more: a WiFi log with an odd header is no roster.
-    const RoleMatcher& best = *std::ranges::max_element(
+    const RoleMatcher& fittest = *std::ranges::max_element(
         matchers, {}, [](const RoleMatcher& matcher) { return matcher.fit() - (matcher.missingRole() ? 0.75 : 0); });
+    const bool isGuessed = !options.kind && options.columns.isEmpty();
+    const bool isRoster =
+        isGuessed && listsResidents(fittest.layout(), std::span(head).subspan(blank.firstDataRow), samples);
+    const auto kindOf = [](const RoleMatcher& matcher) { return matcher.layout().kind; };
+    const RoleMatcher& best = isRoster ? *std::ranges::find(matchers, Kind::Roster, kindOf) : fittest;
     Layout layout = best.layout();
     if (layout.firstDataRow == head.size())
         layout.problem = Tr::tr("The file has a header but no rows.");
-    else if (!options.kind && options.columns.isEmpty() &&
+    else if (isGuessed && !isRoster &&
              (best.fit() < (best.missingRole() ? 3 : 2) ||
               (layout.kind == Kind::Pairs && !layout.hasHeader &&
                !looksLikeEdgeList(std::span(head).subspan(layout.firstDataRow)))))

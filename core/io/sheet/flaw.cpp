@@ -2,9 +2,16 @@
 
 #include "core/base/tr.h"
 
-#include <QStringList>
-
 namespace wayglass {
+
+const QStringList& flawIds() {
+    static const QStringList ids =
+        QString("none repeated_header broken_quote cut_off extra_cells no_record bad_text no_id rounded_id no_place "
+                "no_time bad_time time_out_of_range bad_duration end_before_start bad_event bad_number bad_map_class "
+                "no_position null_island swapped projected outside_system off_the_globe")
+            .split(' ');
+    return ids;
+}
 
 QString describeFlaw(Flaw flaw) {
     return QStringList{{},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <cstdint>
 
@@ -34,6 +34,9 @@ enum class Flaw : std::uint8_t {
     OutsideSystem,
     OffTheGlobe
 };
+
+/// What a project stores of each flaw, in their order.
+const QStringList& flawIds();
 
 QString describeFlaw(Flaw flaw);
 

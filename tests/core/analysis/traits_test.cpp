@@ -1,6 +1,7 @@
 #include "core/analysis/analysis.h"
 #include "core/base/dice.h"
 #include "core/base/ragged.h"
+#include "core/model/attribute.h"
 #include "tests/support/plain_motion.h"
 #include "tests/support/scratch.h"
 
@@ -81,7 +82,8 @@ TEST(Traits, SplitScoresAtTheirMedianAndLeaveOutRareValues) {
     const Entry episodes = plantedEpisodes(8);
     const Entry scores =
         analyze("traits", {{"data", episodes}, {"roster", rosterOf({"1", "12", "3", "14", "5", "16", "7", "N/A"})}});
-    EXPECT_EQ(scores.table("people")["actual"].labels, QStringList({"< 7", "≥ 7"}));
+    EXPECT_EQ(scores.table("people")["actual"].labels,
+              QStringList({attributeLabel({"trait", "< 7"}), attributeLabel({"trait", "≥ 7"})}));
     const Entry rare =
         analyze("traits", {{"data", episodes}, {"roster", rosterOf(alternating(6) << "other" << "other")}});
     EXPECT_EQ(rare.info.count("left_out"), 2);

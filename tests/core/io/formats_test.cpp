@@ -1,3 +1,4 @@
+#include "core/io/rejected_rows.h"
 #include "tests/support/archives.h"
 #include "tests/support/scratch.h"
 
@@ -153,7 +154,8 @@ TEST(Formats, GeolifeHasItsLabelsAndIsInGmt) {
               "person,time,lat,lon,altitude,mode\n007,2024-09-02T12:00:00+00:00,30,104,30.48,bus\n"
               "007,2024-09-02T12:30:00+00:00,30,104,,walk\n007,2024-09-02T13:00:00+00:00,30,104,0,bus\n"
               "007,2024-09-02T13:00:01+00:00,30,104,0,\n008,2024-09-02T12:00:00+00:00,31,104,0,\n");
-    EXPECT_EQ(csvOf(data.table("rejected")), "file,line,reason,person\nb.plt,8,the position is not on the globe,007\n");
+    EXPECT_EQ(csvOf(wordedRejections(data.table("rejected"))),
+              "file,line,reason,person\nb.plt,8,the position is not on the globe,007\n");
 }
 
 } // namespace wayglass

@@ -1,3 +1,4 @@
+#include "core/io/rejected_rows.h"
 #include "core/tasks/import_task.h"
 #include "tests/support/scratch.h"
 
@@ -43,7 +44,7 @@ TEST(Import, TheEncodingMayShowOnlyLateInTheFile) {
         QStringEncoder("GBK")(u"2,图书馆一层,1725278700\n2,第二教学楼,1725278800\n2,学生食堂,1725278900\n");
     EXPECT_TRUE(Scratch().read(ascii + gbk).records()["place"].labels.contains("图书馆一层"));
     const Entry mixed = Scratch().read(QByteArray(ascii).insert(14, "3,é,1725278700\n") + gbk);
-    EXPECT_EQ(mixed.table("rejected")["reason"].labels, QStringList{"the text is in another encoding than the rest"});
+    EXPECT_EQ(mixed.table("rejected")["reason"].labels, QStringList{"bad_text"});
 }
 
 TEST(Import, CoverageCountsDaysOnTheLocalClock) {
@@ -84,7 +85,7 @@ TEST(Import, BadRowsAreSetAsideAndTheCountsAddUp) {
         text += "p,2024-09-02 08:0" + QByteArray::number(row / 2) + ",30,104\n";
     const Entry data = Scratch().read(text + "p,2024-09-02 09:00,400,104\n\np,2024-09-02 09:01,0,0\nN/A,2024-09-02 "
                                              "09:02,30,104\np,never,30,104\np,2024-09-02 09:03,30");
-    EXPECT_EQ(csvOf(data.table("rejected")),
+    EXPECT_EQ(csvOf(wordedRejections(data.table("rejected"))),
               "file,line,reason\ninput.csv,11,the position is not on the globe\ninput.csv,13,\"the position is 0, 0\"\n"
               "input.csv,14,no id\ninput.csv,15,the time cannot be read\ninput.csv,16,the last line is cut off\n");
     EXPECT_EQ(std::tuple(data.info.count("read"), data.info.count("kept"), data.info.count("duplicate"),

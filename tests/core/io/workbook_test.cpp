@@ -1,3 +1,4 @@
+#include "core/io/rejected_rows.h"
 #include "tests/support/archives.h"
 #include "tests/support/scratch.h"
 
@@ -39,7 +40,8 @@ TEST(Workbook, LongIdsSurviveAsTextAndAreRefusedWhenRounded) {
     const Entry data =
         readBook({{"a", "student|class\n110101200001011234|A\n#202400153412|A\n#1.10101200001011E+17|A"}});
     EXPECT_EQ(data.records()["id"].labels, (QStringList{"110101200001011234", "202400153412"}));
-    EXPECT_THAT(csvOf(data.table("rejected")), testing::HasSubstr("book.xlsx,4,\"a spreadsheet has rounded"));
+    EXPECT_THAT(csvOf(wordedRejections(data.table("rejected"))),
+                testing::HasSubstr("book.xlsx,4,\"a spreadsheet has rounded"));
 }
 
 TEST(Workbook, SheetsOfDataAreJoinedAndNotesLeftOut) {

@@ -36,15 +36,6 @@ TEST(Disclosure, TheOrderOfRowsDoesNotGiveIdsAway) {
     EXPECT_TRUE(std::ranges::is_sorted(people["person"].labels));
 }
 
-TEST(Disclosure, ARostersNamesAreHiddenAndItsClassesAreNot) {
-    const Scratch scratch;
-    const Entry roster = scratch.read("student,姓名,nickname,contact,class,score\n1,张三,Al,a@x,A,3.5\n2,李四,Al,b@x,A,"
-                                      "4\n3,张三,Al,c@x,B,2\n4,王五,Al,d@x,B,1\n");
-    const std::string csv = csvOf(Disclosure(*Project::create(scratch.path("p"))).shown(roster.records()));
-    EXPECT_THAT(csv, testing::Not(testing::ContainsRegex("张三|,Al,|@x")));
-    EXPECT_THAT(csv, testing::HasSubstr(",A,3.5\n"));
-}
-
 TEST(Disclosure, SmallGroupsAreWithheldUnlessRevealedAndLogged) {
     const Scratch scratch;
     const auto project = Project::create(scratch.path("p"));

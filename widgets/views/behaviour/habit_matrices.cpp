@@ -173,7 +173,7 @@ std::shared_ptr<View> confusionMatrix(const ViewContext& context) {
     const int clusters = result->clusterCount();
     const std::size_t labels = rows.size() / clusters;
     for (std::size_t label = 0; label < labels; ++label) {
-        matrix->rows << cells["label"].label(rows[label]);
+        matrix->rows << context.disclosure.label(cells["label"], cells["label"].codes[rows[label]]);
         for (int cluster = 0; cluster < clusters; ++cluster) {
             const auto people = double(cells["people"].integers[rows[cluster * labels + label]]);
             matrix->values.push_back(people < context.smallestGroup ? NAN : people);

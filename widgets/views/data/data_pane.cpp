@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/io/records/fields.h"
+#include "core/io/rejected_rows.h"
 #include "widgets/common/controls.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/data/data_figures.h"
@@ -19,14 +20,19 @@ TableSpec recordsTable(const QString& table, const QString& title) {
 }
 
 TableSpec rejectedRowsTable() {
-    return {
-        .table = "rejected", .title = Tr::tr("Rejected rows"), .titleOf = [](const EntryInfo&, const QString& column) {
-            return QMap<QString, QString>{{"file", Tr::tr("File")},
-                                          {"line", Tr::tr("Line")},
-                                          {"reason", Tr::tr("Reason")},
-                                          {"person", Tr::tr("Person")}}
-                .value(column);
-        }};
+    const auto titleOf = [](const EntryInfo&, const QString& column) {
+        return QMap<QString, QString>{{"file", Tr::tr("File")},
+                                      {"line", Tr::tr("Line")},
+                                      {"reason", Tr::tr("Reason")},
+                                      {"person", Tr::tr("Person")}}
+            .value(column);
+    };
+    const auto worded = [](const Library& library, const EntryInfo& data, const Selection&, const Progress& progress) {
+        const Entry loaded = library.project().load(data, progress, rejectedTableName);
+        const Table* rejected = loaded.find(rejectedTableName);
+        return rejected ? wordedRejections(*rejected) : Table{rejectedTableName};
+    };
+    return {.table = rejectedTableName, .title = Tr::tr("Rejected rows"), .titleOf = titleOf, .compute = worded};
 }
 
 TableSpec coverageTable() {

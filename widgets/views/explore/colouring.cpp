@@ -1,6 +1,7 @@
 #include "widgets/views/explore/colouring.h"
 
 #include "core/base/tr.h"
+#include "core/model/attribute.h"
 #include "core/people/census.h"
 #include "core/tasks/cluster_names.h"
 #include "widgets/views/explore/scene.h"
@@ -59,7 +60,7 @@ Labels classifyPeople(const ViewContext& context, const Scene& scene, const Sele
 
 /// A numbered cluster or group keeps the colour that it has on its own page.
 Labels classifyByColumn(const Table& table, const Column& column, const QStringList& people, const ClusterNames& names,
-                        std::vector<LegendEntry>& classes) {
+                        const Disclosure& disclosure, std::vector<LegendEntry>& classes) {
     const Column& ids = table.columns.front();
     const std::vector<Code> personOfId = ids.codesAmong(people);
     const std::size_t groups = column.isCoded() ? column.labels.size() : mostColours;
@@ -71,7 +72,8 @@ Labels classifyByColumn(const Table& table, const Column& column, const QStringL
                         std::min<std::size_t>(column.isCoded() ? column.codes[row] : column.integers[row] - 1, groups)];
     sizes.pop_back();
     const Labels classOf = classifyHeaviest(
-        sizes, [&](Code group) { return column.isCoded() ? column.labels[group] : names.titleOf(int(group)); },
+        sizes,
+        [&](Code group) { return column.isCoded() ? disclosure.label(column, group) : names.titleOf(int(group)); },
         classes);
     for (std::size_t group = 0; !column.isCoded() && group < groups; ++group)
         if (sizes[group] > 0)
@@ -157,7 +159,7 @@ std::vector<Choice> colourChoices(const Library& library, const EntryInfo& entry
         const TableSummary* table = isOfOthers || other.isWithheld() ? nullptr : peopleTableOf(other);
         for (const QString& name : table ? table->columns : QStringList()) {
             const auto isGrouping = [](const Column& column) {
-                return column.type == ColumnType::Text && column.labels.size() <= mostGroups;
+                return column.isCoded() && groupsPeople(column) && column.labels.size() <= mostGroups;
             };
             if (other.isResult ? name == "cluster" || name == "group"
                                : isGrouping(library.load(other)->records()[name]))
@@ -195,8 +197,9 @@ Colouring::Colouring(const ViewContext& context, const Selection& selection) {
         const auto people = context.library.derived<Entry>(source, "people", [&] {
             return std::make_shared<Entry>(context.library.project().load(source, {}, peopleTableOf(source)->name));
         });
-        ofFixes.ofPerson = classifyByColumn(people->records(), people->records()[id.section('/', 1)], scene.people(),
-                                            ClusterNames(context.library.project(), *people), classes);
+        ofFixes.ofPerson =
+            classifyByColumn(people->records(), people->records()[id.section('/', 1)], scene.people(),
+                             ClusterNames(context.library.project(), *people), context.disclosure, classes);
     }
     std::ranges::transform(classes, std::back_inserter(ofFixes.inks), &LegendEntry::ink);
 }

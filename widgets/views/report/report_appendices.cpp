@@ -24,7 +24,7 @@ void addDataSets(Report& report, const std::vector<EntryInfo>& used) {
         table.rows.push_back({data.name, kindTitle(kindFromId(data.type)), periodOf({data}),
                               countText(data.count("rows")),
                               data.count("people") > 0 ? countText(data.count("people")) : QString()});
-        if (const QStringList said = notesOnDataSet(data); !said.isEmpty())
+        if (const QStringList said = notesOnDataSet(data, Readership::ReportReaders); !said.isEmpty())
             notes << data.name + ": " + said.join(' ');
     }
     report.addTable(table);

@@ -69,11 +69,12 @@ Report composeReport(const LibraryPtr& library, const ReportPlan& plan, const Pr
         try {
             const EntryInfo entry = library->project().info(pin.entry);
             const Figure figure = figureOfPin(library, entry, pin, progress.part(index / count, (index + 1) / count));
-            if (!pin.heading.trimmed().isEmpty() || index == 0 || plan.pins[index - 1].entry != pin.entry)
-                report.add(Style::Heading, pin.heading.trimmed().isEmpty() ? headingOf(*library, entry) : pin.heading);
+            const bool hasHeading = !pin.shownHeading().trimmed().isEmpty();
+            if (hasHeading || index == 0 || plan.pins[index - 1].entry != pin.entry)
+                report.add(Style::Heading, hasHeading ? pin.shownHeading() : headingOf(*library, entry));
             if (entry.isResult && !shown.contains(entry.name))
                 report.add(Style::Text, withoutOptionHints(summarize(entry)));
-            report.addFigure(figure, pin.caption, index);
+            report.addFigure(figure, pin.shownCaption(), index);
             if (pin.hasTable)
                 report.addTable(figure.view->numbers());
             shown << entry.name;
@@ -118,7 +119,7 @@ Report composeStudentSheet(const LibraryPtr& library, const EntryInfo& ties, con
         facts.rows.first() << countText(people[column].integers[person]);
     for (const QString& column : rosterColumnsOf(ties).mid(0, 3)) {
         facts.header << column;
-        facts.rows.first() << people[column].label(person);
+        facts.rows.first() << disclosure.label(people[column], people[column].codes[person]);
     }
     sheet.addTable(facts);
     if (!result->rowsOf("weeks", id).empty())

@@ -26,10 +26,11 @@ struct Cohort {
 };
 
 /// The rest is never so small that the totals would give it away.
-std::vector<Cohort> cohortsOf(const TieResult& result, const Column& grouping, std::size_t most, int smallest) {
+std::vector<Cohort> cohortsOf(const TieResult& result, const Column& grouping, const Disclosure& disclosure,
+                              std::size_t most, int smallest) {
     std::vector<Cohort> all;
-    for (const QString& name : grouping.labels)
-        all.emplace_back(name);
+    for (Code code = 0; code < grouping.labels.size(); ++code)
+        all.emplace_back(disclosure.label(grouping, code));
     Cohort rest{Tr::tr("All others")};
     for (Row person = 0; person < grouping.size(); ++person)
         ++(grouping.isMissing(person) ? rest : all[grouping.codes[person]]).byStatus[int(result.statusOf(person))];
@@ -65,8 +66,8 @@ std::shared_ptr<View> cohortChart(const ViewContext& context, std::size_t mostCo
     const auto result = TieResult::of(context.library, context.entry.info);
     const QString column =
         context.focus.groupBy.isEmpty() ? usualCohortColumn(context.entry.info) : context.focus.groupBy;
-    const std::vector<Cohort> cohorts =
-        cohortsOf(*result, result->grouping({.groupBy = column}), mostCohorts, context.smallestGroup);
+    const std::vector<Cohort> cohorts = cohortsOf(*result, result->grouping({.groupBy = column}), context.disclosure,
+                                                  mostCohorts, context.smallestGroup);
     auto chart = std::make_shared<ChartView>();
     chart->title = Tr::tr("Observed company by %1").arg(column);
     chart->subtitle = Tr::tr("Those with the largest share to check in with come first.");

@@ -45,11 +45,15 @@ void sortBySize(std::vector<Crowd>& crowds) {
 }
 
 /// The last is of the people in no group.
-std::vector<Crowd> groupsOf(const TieResult& result, const Focus& focus) {
+std::vector<Crowd> groupsOf(const TieResult& result, const Focus& focus, const Disclosure& disclosure) {
     const Column& grouping = result.grouping(focus);
     std::vector<Crowd> groups;
-    for (const QString& id : grouping.labels + QStringList{ungrouped})
-        groups.push_back({groupName(id, focus), {}, [id](Focus& opened) { opened.group = id; }});
+    const auto add = [&](const QString& label, const QString& id) {
+        groups.push_back({groupName(label, focus), {}, [id](Focus& opened) { opened.group = id; }});
+    };
+    for (Code code = 0; code < grouping.labels.size(); ++code)
+        add(disclosure.label(grouping, code), disclosure.concealedLabel(grouping, code));
+    add(ungrouped, ungrouped);
     for (Row person = 0; person < grouping.size(); ++person)
         groups[std::min<std::size_t>(grouping.codes[person], groups.size() - 1)].people.push_back(person);
     return groups;
@@ -116,7 +120,7 @@ NetworkView::Node nodeOf(const Crowd& crowd, const TieResult& result) {
 
 void drawGroups(NetworkView& view, const TieResult& result, const ViewContext& context) {
     const Focus& focus = context.focus;
-    std::vector<Crowd> crowds = groupsOf(result, focus);
+    std::vector<Crowd> crowds = groupsOf(result, focus, context.disclosure);
     view.subtitle =
         Tr::tr("A circle is a group, and its area its people. Lines join groups with companions in each other.");
     if (focus.groupBy.isEmpty() && crowds.size() > mostGroupsAtOnce) {

@@ -43,7 +43,7 @@ Description describeSelection(const Library& library, const EntryInfo& info, con
     QStringList lines{statusTitle(result->statusOf(person))};
     for (const QString& column : rosterColumnsOf(info).mid(0, 3))
         if (!people[column].isMissing(person))
-            lines.first() += " · " + people[column].label(person);
+            lines.first() += " · " + disclosure.label(people[column], people[column].codes[person]);
     const std::vector<Row> listed = result->rowsOf("check_in", focus.people.first());
     lines << (listed.empty() ? Tr::tr("Observed %1 of the time.").arg(percentText(people["coverage"].reals[person]))
                              : library.load(info)->table("check_in")["reason"].label(listed.front()));

@@ -23,10 +23,11 @@ public:
 
     std::shared_ptr<View> build() {
         m_view->title = Tr::tr("Who keeps company with whom");
-        if (!m_focus.group.isEmpty() && m_focus.group != ungrouped && m_grouping.codeOf(m_focus.group) == noCode)
+        const Code opened = m_context.disclosure.findLabel(m_grouping, m_focus.group);
+        if (!m_focus.group.isEmpty() && m_focus.group != ungrouped && opened == noCode)
             throw UsageError(Tr::tr("There is no group \"%1\".").arg(m_focus.group));
         if (!m_focus.group.isEmpty())
-            showGroup(m_grouping.codeOf(m_focus.group));
+            showGroup(opened);
         else if (m_grouping.size() <= mostPeopleAtOnce)
             showEverybody();
         else if (m_selected == noCode)
@@ -43,7 +44,7 @@ public:
 
 private:
     QString nameOf(Code group) const {
-        return groupName(group == noCode ? QString(ungrouped) : m_grouping.labels[group], m_focus);
+        return groupName(group == noCode ? QString(ungrouped) : m_context.disclosure.label(m_grouping, group), m_focus);
     }
 
     void showEverybody() {

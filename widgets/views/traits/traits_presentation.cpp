@@ -16,7 +16,7 @@ namespace wayglass {
 namespace {
 
 std::shared_ptr<View> traitConfusion(const ViewContext& context) {
-    const auto [confusion, classes] = confusionIn(context.entry.table("confusion"));
+    const auto [confusion, classes] = confusionIn(context.disclosure.shown(context.entry.table("confusion")));
     auto matrix = makeConfusionView(confusion, classes, Tr::tr("People: %1"), true);
     matrix->title =
         Tr::tr("\"%1\", with each person left out in turn").arg(context.entry.info.facts["trait"].toString());
@@ -66,13 +66,12 @@ Table differencesInWords(const Library& library, const EntryInfo& info, const Se
                                              : activity + " → " + detail);
         for (int side = 1; const QString column : {"highest", "lowest"}) {
             const double mean = all[column + "_mean"].number(row);
-            words[side++] << Tr::tr("%1: %2").arg(all[column].label(row),
-                                                  kind == "duration" ? briefDurationText(mean) : percentText(mean));
+            words[side++] << (kind == "duration" ? briefDurationText(mean) : percentText(mean));
         }
     }
     return {"differences",
-            {textColumn("measure", words[0]), textColumn("highest", words[1]), textColumn("lowest", words[2]),
-             all["explained"]}};
+            {textColumn("measure", words[0]), all["highest"], textColumn("highest_mean", words[1]), all["lowest"],
+             textColumn("lowest_mean", words[2]), all["explained"]}};
 }
 
 class TraitsPane : public EntryPanel {
@@ -86,7 +85,9 @@ public:
                                     .title = Tr::tr("Differences"),
                                     .columns = {{"measure", Tr::tr("Measure")},
                                                 {"highest", Tr::tr("Highest")},
+                                                {"highest_mean", Tr::tr("Mean")},
                                                 {"lowest", Tr::tr("Lowest")},
+                                                {"lowest_mean", Tr::tr("Mean")},
                                                 {"explained", Tr::tr("Explained"), percentCell}},
                                     .compute = differencesInWords};
         m_days = new Deck({new ViewPanel(workspace, views[1])});

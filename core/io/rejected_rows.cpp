@@ -1,0 +1,20 @@
+#include "core/io/rejected_rows.h"
+
+#include "core/io/sheet/flaw.h"
+
+namespace wayglass {
+
+Table wordedRejections(Table rejected) {
+    std::erase_if(rejected.columns, [](const Column& column) { return column.name == fileOwnerColumn; });
+    for (Column& column : rejected.columns) {
+        if (column.name != "reason")
+            continue;
+        for (QString& reason : column.labels)
+            if (const qsizetype flaw = flawIds().indexOf(reason); flaw >= 0)
+                reason = describeFlaw(Flaw(flaw));
+        column.tidyLabels();
+    }
+    return rejected;
+}
+
+} // namespace wayglass

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+namespace wayglass {
+
+/// Whether it is a common given name or surname, or starts or ends with one. Many names are missed, so this speaks of a
+/// column only by the share of its values.
+bool looksLikePersonalName(const QString& text);
+
+/// Whether it has a word such as "Hall", "Class" or "学院", which places and groups have in their names and people do
+/// not.
+bool namesPlaceOrGroup(const QString& text);
+
+} // namespace wayglass

@@ -189,7 +189,7 @@ using HeadCountField = Field<ColumnType::Integer, FieldRole::HeadCount>;
 using StartField = Field<ColumnType::Time, FieldRole::Start>;
 using EndField = Field<ColumnType::Time, FieldRole::End>;
 using PlaceField = Field<ColumnType::Text, FieldRole::Place>;
-using AttributeField = Field<ColumnType::Text, FieldRole::Attribute>;
+using AttributeField = Field<ColumnType::Attribute, FieldRole::Attribute>;
 using NoteField = Field<ColumnType::Text, FieldRole::Note>;
 
 /// A column of ids as enumerators, whatever codes it has. The column must outlive it.

@@ -30,7 +30,7 @@ Report composeStudentSheet(const LibraryPtr& library, const EntryInfo& ties, con
         facts.rows.first() << countText(people[column].integers[person]);
     for (const QString& column : rosterColumnsOf(ties).mid(0, 3)) {
         facts.header << column;
-        facts.rows.first() << people[column].label(person);
+        facts.rows.first() << disclosure.label(people[column], people[column].codes[person]);
     }
     sheet.addTable(facts);
     if (!result->rowsOf("weeks", id).empty())

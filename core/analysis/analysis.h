@@ -80,8 +80,8 @@ struct Analysis {
     std::vector<Parameter> parameters;
     /// A function of its arguments alone, for any thread. The parameters must be complete.
     std::function<Findings(const Inputs&, const QJsonObject& parameters, const Progress&)> run;
-    /// What was found and how far to trust it, in plain words.
-    std::function<QString(const EntryInfo&)> summarize;
+    /// What was found and how far to trust it, in plain words. It gives away no count of people under `smallestGroup`.
+    std::function<QString(const EntryInfo&, int smallestGroup)> summarize;
 
     /// For reports: how it works, and what it cannot show.
     QString method;

@@ -88,6 +88,7 @@ void stageAnalysis(Draft& draft, const AnalysisRequest& request, const Care& car
     result.tables = std::move(findings.tables);
     if (!selection.people.isEmpty())
         result.tables.push_back({selectedPeopleTable, {textColumn("person", selection.people, ColumnType::Person)}});
+    conformToSchema(result);
     rememberCheckInList(draft, result);
     draft.save(std::move(result));
 }
@@ -100,12 +101,12 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
     return project.info(request.name);
 }
 
-QString summarize(const EntryInfo& entry) {
+QString summarize(const EntryInfo& entry, int smallestGroup) {
     if (!entry.isResult)
         return summarizeDataSet(entry);
     if (entry.isWithheld())
         return whyWithheld(entry);
-    QString found = analysisCalled(entry.type).summarize(entry);
+    QString found = analysisCalled(entry.type).summarize(entry, smallestGroup);
     if (entry.facts.contains("selection"))
         found += ' ' + Tr::tr("Only a selection was analysed: %1.")
                            .arg(Selection::fromJson(entry.facts["selection"].toObject()).describe(Clock(entry.zone)));

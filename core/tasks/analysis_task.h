@@ -37,6 +37,6 @@ EntryInfo runAnalysis(Project& project, const AnalysisRequest& request, const Pr
                       SharedCleaning* shared = nullptr);
 
 /// What a data set holds or a result found, in plain words.
-QString summarize(const EntryInfo& entry);
+QString summarize(const EntryInfo& entry, int smallestGroup = 0);
 
 } // namespace wayglass

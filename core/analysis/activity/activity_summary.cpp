@@ -21,7 +21,7 @@ QString describeActivityTest(const EntryInfo& result) {
 
 } // namespace
 
-QString summarizeActivity(const EntryInfo& result) {
+QString summarizeActivity(const EntryInfo& result, int /*smallestGroup*/) {
     const QJsonObject& facts = result.facts;
     if (result.count("activities") < 2)
         return Tr::tr(

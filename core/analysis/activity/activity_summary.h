@@ -4,6 +4,6 @@
 
 namespace wayglass {
 
-QString summarizeActivity(const EntryInfo& result);
+QString summarizeActivity(const EntryInfo& result, int smallestGroup);
 
 } // namespace wayglass

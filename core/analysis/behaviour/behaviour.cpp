@@ -174,7 +174,7 @@ Findings findHabits(const Inputs& inputs, const BehaviourSettings& settings, con
     return findings;
 }
 
-QString summarizeHabits(const EntryInfo& result) {
+QString summarizeHabits(const EntryInfo& result, int /*smallestGroup*/) {
     const auto count = [&](const char* fact) { return countText(result.count(fact)); };
     if (result.count("different_habits") == 1)
         return Tr::tr("All %1 people have the same habit, so there is nothing to tell apart.").arg(count("people"));

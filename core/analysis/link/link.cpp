@@ -94,7 +94,7 @@ Findings findLinks(const Inputs& inputs, const LinkSettings& settings, const Pro
     return findings;
 }
 
-QString summarizeLinks(const EntryInfo& result) {
+QString summarizeLinks(const EntryInfo& result, int /*smallestGroup*/) {
     const auto count = [&](const char* fact) { return countText(result.count(fact)); };
     QStringList sentences;
     if (result.facts["is_split"].toBool()) {

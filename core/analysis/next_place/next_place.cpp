@@ -262,7 +262,7 @@ Findings predictNextPlaces(const Inputs& inputs, const NextPlaceSettings& settin
     return findings;
 }
 
-QString summarizeNextPlace(const EntryInfo& result) {
+QString summarizeNextPlace(const EntryInfo& result, int /*smallestGroup*/) {
     const auto percent = [&](const char* fact) {
         return percentText(result.facts[QLatin1StringView(fact)].toDouble());
     };

@@ -157,7 +157,7 @@ Findings findRoutes(const Inputs& inputs, const RouteSettings& settings, const P
     return findings;
 }
 
-QString summarizeRoutes(const EntryInfo& result) {
+QString summarizeRoutes(const EntryInfo& result, int /*smallestGroup*/) {
     if (result.count("trips") == 0)
         return Tr::tr("No trips were found: nobody was seen at two places with a known position in a short time.");
     QStringList sentences;

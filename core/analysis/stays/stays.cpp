@@ -75,7 +75,7 @@ Findings findStaysAndPlaces(const Inputs& inputs, const StaySettings& settings, 
     return findings;
 }
 
-QString summarizeStays(const EntryInfo& result) {
+QString summarizeStays(const EntryInfo& result, int /*smallestGroup*/) {
     const auto count = [&](const char* fact) { return countText(result.count(fact)); };
     if (result.count("stays") == 0)
         return Tr::tr(

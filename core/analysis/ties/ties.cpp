@@ -135,7 +135,7 @@ Findings findTies(const Inputs& inputs, const TieSettings& settings, const Progr
     return findings;
 }
 
-QString summarizeTies(const EntryInfo& result) {
+QString summarizeTies(const EntryInfo& result, int /*smallestGroup*/) {
     const auto count = [&](const char* fact) { return countText(result.count(fact)); };
     QStringList sentences{Tr::tr("%1 of %2 people were seen with regular companions. Groups found: %3.")
                               .arg(count("connected"), count("people"), count("groups"))};

@@ -220,7 +220,7 @@ Findings predictTrait(const Inputs& inputs, const TraitSettings& settings, const
     return findings;
 }
 
-QString summarizeTraits(const EntryInfo& result) {
+QString summarizeTraits(const EntryInfo& result, int /*smallestGroup*/) {
     const auto percent = [&](const char* fact) { return percentText(result.facts[fact].toDouble()); };
     const bool beatsChance = result.facts["beats_chance"].toBool();
     QStringList sentences{

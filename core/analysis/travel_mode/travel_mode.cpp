@@ -231,7 +231,7 @@ Findings labelTravelModes(const Inputs& inputs, const ModeSettings& settings, co
     return findings;
 }
 
-QString summarizeTravelMode(const EntryInfo& result) {
+QString summarizeTravelMode(const EntryInfo& result, int /*smallestGroup*/) {
     QStringList sentences;
     if (result.inputs.contains("apply"))
         sentences << Tr::tr("Legs of \"%1\" that the model has labelled: %2. Their ends are guessed too, so expect "

@@ -36,7 +36,7 @@ void runLabel(Call& call) {
         else
             labelStretch(*project, person, label);
     }
-    putOutTable(call, *project, info, ActivityLabels(*project).listed(people));
+    putOutTable(call, *project, allRowsOf(info, ActivityLabels(*project).listed(people)));
 }
 
 } // namespace wayglass

@@ -1,5 +1,7 @@
 #include "app/cli/verbs.h"
+#include "core/analysis/analysis.h"
 #include "core/analysis/places/place_names.h"
+#include "core/analysis/places/places_schema.h"
 #include "core/base/tr.h"
 #include "core/model/kind.h"
 #include "core/tasks/cluster_names.h"
@@ -56,8 +58,9 @@ void runName(Call& call) {
     if (!info.isResult || !QStringList{"behaviour", "stays", "next-place"}.contains(info.type))
         throw UsageError(Tr::tr("\"%1\" is not a result of behaviour, stays or next place.").arg(info.name));
     const bool hasClusters = info.type == "behaviour";
-    const Entry result = project->load(info, call.progress().part(0, 0.1), hasClusters ? "" : "places");
-    putOutTable(call, *project, info, (hasClusters ? nameClusters : namePlaces)(call, *project, result));
+    Entry result = project->load(info, call.progress().part(0, 0.1), hasClusters ? QString() : resultPlaces.name());
+    conformToSchema(result);
+    putOutTable(call, *project, allRowsOf(info, (hasClusters ? nameClusters : namePlaces)(call, *project, result)));
 }
 
 } // namespace wayglass

@@ -24,7 +24,9 @@ void runSeed(Call& call) {
         labelSeeds(*project, labels);
     }
     const Table none{"records", {textColumn("id", {}, ColumnType::Person), textColumn(seedColumn, {})}};
-    putOutTable(call, *project, info, project->find(seedRoster) ? project->load(seedRoster).records() : none);
+    Table seeds = project->find(seedRoster) ? project->load(seedRoster).records() : none;
+    seeds.schema = &dataSchema.records;
+    putOutTable(call, *project, allRowsOf(info, std::move(seeds)));
 }
 
 } // namespace wayglass

@@ -35,7 +35,8 @@ bool recallMapping(const Layout& layout, ImportOptions& options) {
 }
 
 std::shared_ptr<Listing> listPreview(const SourcePreview& preview, const Clock& clock) {
-    auto listing = std::make_shared<Listing>(std::make_shared<Entry>(EntryInfo(), std::vector{preview.records}));
+    auto listing = std::make_shared<Listing>();
+    listing->entry = std::make_shared<Entry>(EntryInfo(), std::vector{preview.records});
     const Table& table = listing->entry->records();
     listing->table = &table;
     listing->rows = indicesBelow(std::min<std::size_t>(table.rowCount(), 50));

@@ -145,8 +145,8 @@ private:
 
 /// Numbers and times read as their vector, and coded values as their column.
 template <ColumnType columnType, FieldRole fieldRole = FieldRole::Value>
-struct Field : FieldBase {
-    Field(TableSchema* table, const char* name, Presence presence = Presence::Required)
+struct TypedField : FieldBase {
+    TypedField(TableSchema* table, const char* name, Presence presence = Presence::Required)
         : FieldBase(table, name, columnType, fieldRole, presence) {}
 
     const auto& readFrom(const Table& rows) const {
@@ -180,17 +180,17 @@ struct Field : FieldBase {
     }
 };
 
-using IntegerField = Field<ColumnType::Integer>;
-using RealField = Field<ColumnType::Real>;
-using TimeField = Field<ColumnType::Time>;
-using TextField = Field<ColumnType::Text>;
-using PersonField = Field<ColumnType::Person>;
-using HeadCountField = Field<ColumnType::Integer, FieldRole::HeadCount>;
-using StartField = Field<ColumnType::Time, FieldRole::Start>;
-using EndField = Field<ColumnType::Time, FieldRole::End>;
-using PlaceField = Field<ColumnType::Text, FieldRole::Place>;
-using AttributeField = Field<ColumnType::Attribute, FieldRole::Attribute>;
-using NoteField = Field<ColumnType::Text, FieldRole::Note>;
+using IntegerField = TypedField<ColumnType::Integer>;
+using RealField = TypedField<ColumnType::Real>;
+using TimeField = TypedField<ColumnType::Time>;
+using TextField = TypedField<ColumnType::Text>;
+using PersonField = TypedField<ColumnType::Person>;
+using HeadCountField = TypedField<ColumnType::Integer, FieldRole::HeadCount>;
+using StartField = TypedField<ColumnType::Time, FieldRole::Start>;
+using EndField = TypedField<ColumnType::Time, FieldRole::End>;
+using PlaceField = TypedField<ColumnType::Text, FieldRole::Place>;
+using AttributeField = TypedField<ColumnType::Attribute, FieldRole::Attribute>;
+using NoteField = TypedField<ColumnType::Text, FieldRole::Note>;
 
 /// A column of ids as enumerators, whatever codes it has. The column must outlive it.
 template <class Enum>

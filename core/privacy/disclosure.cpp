@@ -6,7 +6,6 @@
 #include "core/model/rows.h"
 #include "core/people/spelling.h"
 #include "core/privacy/shown_attributes.h"
-#include "core/privacy/small_groups.h"
 #include "core/store/project.h"
 
 namespace wayglass {
@@ -120,27 +119,6 @@ Table Disclosure::shown(const Table& table, const Progress& progress) const {
     const Ragged<Row> byName =
         groupIndices(people.size(), unknown + 1, [&](std::size_t row) { return std::min(people.codes[row], unknown); });
     return takeRows(copy, byName.items, progress);
-}
-
-Table Disclosure::exported(const EntryInfo& entry, const Table& table, const Progress& progress) const {
-    if (m_reveals)
-        return withPlainIds(table);
-    if (!entry.isResult && table.name == sensitiveTable)
-        throw UsageError(
-            Tr::tr("Records at sensitive places are exported only with real identities shown (--reveal)."));
-    if (entry.isResult && table.name == "reviewed" && table.find("note")) {
-        Table rest = table;
-        std::erase_if(rest.columns, [](const Column& column) { return column.name == "note"; });
-        return shown(rest, progress);
-    }
-    const Column* people = table.find("people");
-    if (!people || people->type != ColumnType::Integer)
-        return shown(table, progress);
-    const std::vector<std::int64_t>& sizes = people->integers;
-    const bool isPartition = std::accumulate(sizes.begin(), sizes.end(), qint64(0)) == entry.count("people");
-    const int smallest = smallestExportedGroup(entry);
-    const std::int64_t least = isPartition ? leastShownSize(sizes, smallest) : smallest;
-    return shown(takeRows(table, rowsWhere(table, [&](Row row) { return sizes[row] >= least; })), progress);
 }
 
 } // namespace wayglass

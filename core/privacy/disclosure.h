@@ -41,9 +41,6 @@ public:
     /// The table with people under their shown names. Rows that were in order of id are put in order of name, since
     /// the n-th name could otherwise be looked up in a roster.
     Table shown(const Table& table, const Progress& progress = {}) const;
-    /// As `shown`, and without the rows whose `people` count is under the smallest group or would give such a count
-    /// away, and without reviewers' notes, which may name anybody.
-    Table exported(const EntryInfo& entry, const Table& table, const Progress& progress = {}) const;
 
 private:
     Pseudonyms m_pseudonyms;

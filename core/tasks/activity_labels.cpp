@@ -1,6 +1,7 @@
 #include "core/tasks/activity_labels.h"
 
 #include "core/analysis/activity/windows.h"
+#include "core/model/schema.h"
 #include "core/tasks/annotating.h"
 
 namespace wayglass {
@@ -91,6 +92,18 @@ void ActivityLabels::fill(Column& activities, const Table& records) const {
     activities.tidyLabels();
 }
 
+namespace {
+
+const struct LabelsTable : TableSchema {
+    using TableSchema::TableSchema;
+    PersonField person{this, "person"};
+    StartField start{this, "start"};
+    EndField end{this, "end"};
+    TextField activity{this, "activity"};
+} labelsTable{"labels", Grain::PerPerson};
+
+} // namespace
+
 Table ActivityLabels::listed(const QStringList& people) const {
     std::vector<UserLabel> labels;
     QStringList owners;
@@ -102,11 +115,8 @@ Table ActivityLabels::listed(const QStringList& people) const {
             activities << label.activity;
         }
     }
-    Table table{"labels"};
-    table.add(textColumn("person", owners, ColumnType::Person),
-              makeColumn<ColumnType::Time>("start", labels, &UserLabel::start),
-              makeColumn<ColumnType::Time>("end", labels, &UserLabel::end), textColumn("activity", activities));
-    return table;
+    return labelsTable.make(labelsTable.person.fromText(owners), labelsTable.start.from(labels, &UserLabel::start),
+                            labelsTable.end.from(labels, &UserLabel::end), labelsTable.activity.fromText(activities));
 }
 
 } // namespace wayglass

@@ -10,8 +10,9 @@ namespace wayglass {
 
 TEST(TableModel, SortsAndSearchesWhatIsShown) {
     const Scratch scratch;
-    auto listing = std::make_shared<Listing>(std::make_shared<Entry>(
-        scratch.read("person,time,lat,lon\nann,1725278700,9,1\nbob,1725278700,10,1\ncy,1725278700,2,1\n")));
+    auto listing = std::make_shared<Listing>();
+    listing->entry = std::make_shared<Entry>(
+        scratch.read("person,time,lat,lon\nann,1725278700,9,1\nbob,1725278700,10,1\ncy,1725278700,2,1\n"));
     listing->table = &listing->entry->records();
     listing->columns = {{"person", "Person"}, {"lat", "Latitude"}};
     listing->rows = indicesBelow(3);

@@ -54,7 +54,8 @@ Report composeReport(const LibraryPtr& library, const ReportPlan& plan, const Pr
             if (hasHeading || index == 0 || plan.pins[index - 1].entry != pin.entry)
                 report.add(Style::Heading, hasHeading ? pin.shownHeading() : headingOf(*library, entry));
             if (entry.isResult && !shown.contains(entry.name))
-                report.add(Style::Text, withoutOptionHints(summarize(entry, Disclosure(library->project()).smallestExportedGroup(entry))));
+                report.add(Style::Text, withoutOptionHints(summarize(
+                                            entry, Disclosure(library->project()).smallestExportedGroup(entry))));
             report.addFigure(figure, pin.shownCaption(), index);
             if (pin.hasTable)
                 report.addTable(figure.view->numbers());

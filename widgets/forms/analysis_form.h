@@ -2,7 +2,7 @@
 
 #include "core/base/query.h"
 #include "core/tasks/analysis_task.h"
-#include "widgets/common/library.h"
+#include "core/views/library.h"
 
 #include <QWidget>
 

@@ -36,7 +36,7 @@ std::string activitiesIn(const Entry& result) {
 }
 
 std::string activitySummary(const Entry& result) {
-    return analysisCalled("activity").summarize(result.info).toStdString();
+    return analysisCalled("activity").summarize(result.info, 0).toStdString();
 }
 
 /// Mean, standard deviation and excess kurtosis, as the paper's tables write them.

@@ -38,7 +38,7 @@ double plantedRand(const Entry& result, int habits) {
 }
 
 std::string habitSummary(const Entry& result) {
-    return analysisCalled("behaviour").summarize(result.info).toStdString();
+    return analysisCalled("behaviour").summarize(result.info, 0).toStdString();
 }
 
 std::vector<int> repeatedPattern(const std::vector<int>& pattern, int times) {

@@ -211,7 +211,7 @@ TEST(Link, FindsNobodyWithoutACommonArea) {
     for (const QString& method : everyLinkMethod) {
         const Entry result = linkResidents({'a', 0, 30}, {'b', 0, 30, 24, -33}, {{"method", method}});
         EXPECT_EQ(result.table("candidates").rowCount(), 0U);
-        EXPECT_TRUE(analysisCalled("link").summarize(result.info).startsWith("No match"));
+        EXPECT_TRUE(analysisCalled("link").summarize(result.info, 0).startsWith("No match"));
     }
 }
 

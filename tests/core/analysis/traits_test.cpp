@@ -44,7 +44,7 @@ QStringList alternating(int people) {
 }
 
 std::string traitSummary(const Entry& result) {
-    return analysisCalled("traits").summarize(result.info).toStdString();
+    return analysisCalled("traits").summarize(result.info, 0).toStdString();
 }
 
 } // namespace

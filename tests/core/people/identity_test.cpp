@@ -4,6 +4,7 @@
 #include "core/tasks/check_in_review.h"
 #include "core/tasks/report_plan.h"
 #include "core/tasks/seed_labels.h"
+#include "tests/support/exports.h"
 #include "tests/support/scratch.h"
 
 #include <gmock/gmock.h>
@@ -144,7 +145,7 @@ TEST_F(Populations, AnEqualIdElsewhereHasAnotherPseudonymAndErasure) {
     EXPECT_EQ(std::pair(project->info("york").count("people"), project->info("lima").count("people")),
               std::pair(10LL, 9LL));
     const Entry lima = project->load("lima");
-    EXPECT_THAT(csvOf(Disclosure::revealing(*project, "test").exported(lima.info, lima.records())),
+    EXPECT_THAT(exportedCsv(*project, Disclosure::revealing(*project, "test"), lima.info.name, "records"),
                 testing::HasSubstr("\n8,2024"));
     EXPECT_THAT(errorOf([&] { changePeople(*project, "york", {.sameAs = "lima"}, {}); }),
                 testing::HasSubstr(found[0].pseudonym.toStdString()));
@@ -169,7 +170,7 @@ TEST_F(Populations, AnExportedTableComesBackAsTheSamePeople) {
                "00:03,A,1725264000\n");
     const Entry log = project->load("log");
     const QByteArray exported =
-        QByteArray::fromStdString(csvOf(Disclosure(*project).exported(log.info, log.records())));
+        QByteArray::fromStdString(exportedCsv(*project, Disclosure(*project), log.info.name, "records"));
     EXPECT_EQ(add("back", exported), populationOf(log.info));
     EXPECT_EQ(csvOf(project->load("back").records()), csvOf(log.records()));
     eraseFromProject(*project, pseudonymsToErase(*project, "2", {"log"}), false, {});

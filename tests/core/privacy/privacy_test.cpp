@@ -1,5 +1,6 @@
 #include "core/privacy/disclosure.h"
 #include "core/tasks/import_task.h"
+#include "tests/support/exports.h"
 #include "tests/support/scratch.h"
 
 #include <QRegularExpression>
@@ -22,9 +23,10 @@ TEST(Disclosure, NoExportedTableHoldsAnIdOrAnAddress) {
     const QRegularExpression real("S24\\d{6}|([0-9a-f]{2}:){5}");
     ASSERT_TRUE(real.match(QString::fromStdString(csvOf(project->load("wifi").records()))).hasMatch());
     for (const EntryInfo& info : project->entries())
-        for (const Entry entry = project->load(info.name); const Table& table : entry.tables)
+        for (const TableSummary& table : info.tables)
             EXPECT_FALSE(
-                real.match(QString::fromStdString(csvOf(Disclosure(*project).exported(info, table)))).hasMatch())
+                real.match(QString::fromStdString(exportedCsv(*project, Disclosure(*project), info.name, table.name)))
+                    .hasMatch())
                 << table.name.toStdString();
 }
 
@@ -39,10 +41,8 @@ TEST(Disclosure, TheOrderOfRowsDoesNotGiveIdsAway) {
 TEST(Disclosure, SmallGroupsAreWithheldUnlessRevealedAndLogged) {
     const Scratch scratch;
     const auto project = Project::create(scratch.path("p"));
-    const Table clusters{"clusters", {makeColumn<ColumnType::Integer>("people", std::array{10, 9})}};
-    const EntryInfo result{.isResult = true, .facts = {{"source_kind", "sessions"}}};
-    EXPECT_EQ(csvOf(Disclosure(*project).exported(result, clusters)), "people\n10\n");
-    EXPECT_EQ(csvOf(Disclosure::revealing(*project, "test").exported(result, clusters)), "people\n10\n9\n");
+    EXPECT_EQ(exportedPartition(Disclosure(*project), {10, 9, 1}), "people\n10\n");
+    EXPECT_EQ(exportedPartition(Disclosure::revealing(*project, "test"), {10, 9, 1}), "people\n10\n9\n1\n");
     EXPECT_EQ(project->accessLog()["action"].labels, QStringList{"reveal"});
 }
 

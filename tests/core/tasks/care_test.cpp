@@ -6,6 +6,7 @@
 #include "core/tasks/check_in_review.h"
 #include "core/tasks/expiry_task.h"
 #include "core/tasks/import_task.h"
+#include "tests/support/exports.h"
 #include "tests/support/scratch.h"
 
 #include <QDir>
@@ -48,8 +49,7 @@ TEST(SensitivePlaces, LeaveTheRecordsAndTheResultsAndComeBackWhole) {
     EXPECT_EQ(markSensitive(*project, {"Clinic"}).results.rerun, QStringList{"ties"});
     EXPECT_EQ(placesIn(*project), QStringList{"LIB-1"});
     EXPECT_EQ(project->load("ties").table("places")["place"].labels, QStringList{"Library"});
-    const Entry data = project->load("data");
-    EXPECT_THROW(Disclosure(*project).exported(data.info, data.table(sensitiveTable)), UsageError);
+    EXPECT_THROW(exportedCsv(*project, Disclosure(*project), "data", sensitiveTable), UsageError);
 
     markSensitive(*project, {});
     EXPECT_EQ(csvOf(project->load("data").records()), before);
@@ -192,21 +192,24 @@ TEST(Holidays, AreLeftOutOfTiesButNotOutOfTheData) {
 
 RC_GTEST_PROP(SmallGroups, NoRemainderOfTheTotalIsSmall, ()) {
     const auto sizes = *rc::gen::container<std::vector<std::int64_t>>(rc::gen::inRange<std::int64_t>(1, 25));
-    const auto withheldBelow = [&](std::int64_t least) {
-        return std::accumulate(sizes.begin(), sizes.end(), std::int64_t(0),
-                               [&](std::int64_t sum, std::int64_t size) { return size < least ? sum + size : sum; });
-    };
-    std::int64_t least = 10;
-    while (withheldBelow(least) > 0 && withheldBelow(least) < std::min<std::int64_t>(10, withheldBelow(25)))
-        ++least;
-    RC_ASSERT(leastShownSize(sizes, 10) == least);
+    const std::vector<bool> isShown = showableParts(sizes, 10);
+    std::vector<std::int64_t> withheld;
+    for (std::size_t part = 0; part < sizes.size(); ++part) {
+        RC_ASSERT(!isShown[part] || sizes[part] >= 10);
+        if (!isShown[part])
+            withheld.push_back(sizes[part]);
+    }
+    if (withheld.empty() || withheld.size() == sizes.size())
+        return;
+    RC_ASSERT(withheld.size() > 1U);
+    RC_ASSERT(std::reduce(withheld.begin(), withheld.end()) >= 10);
+    RC_ASSERT(std::ranges::count_if(withheld, [](std::int64_t size) { return size >= 10; }) <= 1);
+    RC_ASSERT(std::ranges::min(withheld) < 10);
 }
 
 TEST(SmallGroups, AClusterIsNotGivenAwayByTheTotal) {
     const Scratch scratch;
-    const Table clusters{"clusters", {makeColumn<ColumnType::Integer>("people", std::array{50, 30, 4})}};
-    const EntryInfo result{.isResult = true, .facts = {{"source_kind", "sessions"}, {"people", 84}}};
-    EXPECT_EQ(csvOf(Disclosure(*Project::create(scratch.path("p"))).exported(result, clusters)), "people\n50\n");
+    EXPECT_EQ(exportedPartition(Disclosure(*Project::create(scratch.path("p"))), {50, 30, 4}), "people\n50\n");
 }
 
 TEST(Passphrase, IsSetChangedAndRemovedWithNothingLost) {

@@ -1,6 +1,7 @@
 #include "widgets/views/signal/shown_recording.h"
 
 #include "core/base/tr.h"
+#include "core/model/kind.h"
 #include "widgets/views/signal/activity_names.h"
 
 namespace wayglass {

@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "widgets/views/explore/colouring.h"
 #include "widgets/views/explore/explore_map.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 namespace wayglass {
 

@@ -8,7 +8,7 @@
 #include "widgets/panels/view_panel.h"
 #include "widgets/views/explore/explore_pane.h"
 #include "widgets/views/explore/map_controls.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 #include <QComboBox>
 #include <QPushButton>

@@ -2,7 +2,7 @@
 
 #include "core/privacy/disclosure.h"
 #include "widgets/common/saved_focus.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 #include <QJsonDocument>
 

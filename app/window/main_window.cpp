@@ -13,7 +13,7 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/map/map_surface.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 #include <QDropEvent>
 #include <QFileInfo>

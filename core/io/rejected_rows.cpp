@@ -1,6 +1,8 @@
 #include "core/io/rejected_rows.h"
 
 #include "core/io/sheet/flaw.h"
+#include "core/base/tr.h"
+#include <QMap>
 
 namespace wayglass {
 
@@ -15,6 +17,11 @@ Table wordedRejections(Table rejected) {
         column.tidyLabels();
     }
     return rejected;
+}
+
+QString rejectionColumnTitle(const QString& column) {
+    const QMap<QString, QString> titles{{"file", Tr::tr("File")}, {"line", Tr::tr("Line")}, {"reason", Tr::tr("Reason")}, {"person", Tr::tr("Person")}};
+    return titles.value(column);
 }
 
 } // namespace wayglass

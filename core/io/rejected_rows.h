@@ -13,4 +13,6 @@ inline constexpr QLatin1StringView fileOwnerColumn("owner");
 /// The table as it is shown: with the reasons in the reader's language, and without the owners.
 Table wordedRejections(Table rejected);
 
+QString rejectionColumnTitle(const QString& column);
+
 } // namespace wayglass

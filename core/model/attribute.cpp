@@ -25,6 +25,14 @@ AttributeValue attributeAt(const Column& column, Code code) {
     return {label.first(end), label.sliced(end + 1)};
 }
 
+Column renamedColumn(Column column, const QString& name) {
+    if (column.type == ColumnType::Attribute)
+        for (Code code = 0; code < column.labels.size(); ++code)
+            column.labels[code] = attributeLabel(attributeAt(column, code));
+    column.name = name;
+    return column;
+}
+
 void markAttributes(Table& roster) {
     for (Column& column : std::span(roster.columns).subspan(1))
         if (column.isCoded())

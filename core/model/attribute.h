@@ -19,6 +19,9 @@ QString attributeLabel(const AttributeValue& value);
 /// Reads either kind of label.
 AttributeValue attributeAt(const Column& column, Code code);
 
+/// Under another name, with a roster's values still saying where they are from.
+Column renamedColumn(Column column, const QString& name);
+
 /// Gives all of a roster's columns but its ids the type Attribute.
 void markAttributes(Table& roster);
 

@@ -50,6 +50,12 @@ Table keepRows(const Table& table, std::span<const Row> rows, const Progress& pr
     return part;
 }
 
+void replaceColumn(Table& table, Column column) {
+    const auto replaced = std::ranges::find(table.columns, column.name, &Column::name);
+    ensure(replaced != table.columns.end(), "only a column that a table has is replaced");
+    *replaced = std::move(column);
+}
+
 std::vector<Row> rowsWhere(const Table& table, const std::function<bool(Row)>& keep) {
     std::vector<Row> rows;
     for (Row row = 0, count = table.rowCount(); row < count; ++row)

@@ -22,6 +22,9 @@ std::vector<Row> rowsOfSortedCode(const Column& column, Code code);
 /// One table after another. Columns are matched by name, and are missing where a part lacks them.
 Table concatenate(std::vector<Table> parts, const Progress& progress = {});
 
+/// Takes the place of the column of its name, which the table must have.
+void replaceColumn(Table& table, Column column);
+
 /// `rows` must be in rising order.
 void removeRows(Column& column, std::span<const Row> rows);
 

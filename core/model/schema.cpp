@@ -81,6 +81,13 @@ void EntrySchema::conform(Entry& entry) const {
     }
 }
 
+FieldRole roleOf(const Table& table, const Column& column) {
+    ensure(table.schema != nullptr, "a table is read by role only once it has its schema");
+    const std::vector<const FieldBase*>& fields = table.schema->fields();
+    const auto found = std::ranges::find(fields, column.name, &FieldBase::name);
+    return found == fields.end() ? FieldRole::Value : (*found)->role();
+}
+
 const Column* columnWithRole(const Table& table, FieldRole role) {
     ensure(table.schema != nullptr, "a table is read by role only once it has its schema");
     const std::vector<const FieldBase*>& fields = table.schema->fields();

@@ -2,6 +2,7 @@
 
 #include "core/model/entry.h"
 #include "core/model/json_value.h"
+#include "core/model/attribute.h"
 
 #include <span>
 
@@ -174,10 +175,7 @@ struct TypedField : FieldBase {
     }
 
     /// Another column's values, which keep their type.
-    Column copyOf(Column column) const {
-        column.name = name();
-        return column;
-    }
+    Column copyOf(Column column) const { return renamedColumn(std::move(column), name()); }
 };
 
 using IntegerField = TypedField<ColumnType::Integer>;
@@ -304,6 +302,9 @@ private:
     std::vector<const TableSchema*> m_tables;
     std::vector<const FactBase*> m_facts;
 };
+
+/// A column that the table's schema does not declare is a plain value.
+FieldRole roleOf(const Table& table, const Column& column);
 
 /// The first of a table's columns that has a role; null if there is none.
 const Column* columnWithRole(const Table& table, FieldRole role);

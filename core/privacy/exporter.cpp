@@ -32,7 +32,7 @@ std::vector<Row> Exporter::showable(const Table& whole, std::vector<Row> rows) c
 }
 
 bool Exporter::isShowable(const Table& table, const Column& column) const {
-    return m_disclosure.revealsIdentities() || &column != columnWithRole(table, FieldRole::Note);
+    return m_disclosure.revealsIdentities() || roleOf(table, column) != FieldRole::Note;
 }
 
 Table Exporter::withoutSmallGroups(const Table& whole) const {

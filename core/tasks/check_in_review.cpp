@@ -5,9 +5,9 @@
 #include "core/base/tr.h"
 #include "core/model/rows.h"
 #include "core/tasks/annotating.h"
+#include "core/analysis/ties/check_in_table.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace wayglass {
 
@@ -17,17 +17,17 @@ constexpr std::size_t mostRememberedLists = 8;
 constexpr std::size_t mostTrendWeeks = 8;
 
 QString lastDayOf(const EntryInfo& result) {
-    return result.facts["last_record"].toString().left(10);
+    return result[tiesSchema.lastRecord].left(10);
 }
 
 /// Outings with a companion in each of a person's last weeks; a dash where they were not seen.
 QString trendOf(const Table& weeks, const QString& id, const Clock& clock, const std::vector<Instant>& allWeeks) {
-    const Column& people = weeks["person"];
+    const auto& schema = tiesSchema.weeks;
+    const Column& people = weeks[schema.person];
     QMap<std::int64_t, std::int64_t> accompanied;
-    for (const Code& found : std::ranges::equal_range(people.codes, people.codeOf(id)))
-        accompanied[dayOf(clock.toWallTime(weeks["week"].integers[&found - people.codes.data()]))] =
-            weeks["accompanied"].integers[&found - people.codes.data()];
-    QStringList counts;
+    for (const Row row : rowsOfSortedCode(people, people.codeOf(id)))
+        accompanied[dayOf(clock.toWallTime(weeks[schema.week][row]))] = weeks[schema.accompanied][row];
+QStringList counts;
     for (const Instant week : std::span(allWeeks).last(std::min(allWeeks.size(), mostTrendWeeks))) {
         const auto found = accompanied.constFind(dayOf(clock.toWallTime(week)));
         counts << (found == accompanied.cend() ? QString("–") : QString::number(*found));
@@ -64,11 +64,11 @@ Table CheckInReview::workingList(const Entry& result) const {
         bool isNew;
     };
 
-    const Table& listed = result.table("check_in");
+    const Table& listed = result[tiesSchema.checkIn];
     const auto later = m_lists.lowerBound(lastDayOf(result.info));
     std::vector<Line> lines;
     for (Row row = 0; row < listed.rowCount(); ++row) {
-        const QString name = m_pseudonyms.person(listed["person"].label(row));
+        const QString name = m_pseudonyms.person(listed[tiesSchema.checkIn.person].label(row));
         lines.emplace_back(row, name, m_followUps.value(name),
                            later != m_lists.begin() && !std::prev(later)->contains(name));
     }
@@ -77,38 +77,29 @@ Table CheckInReview::workingList(const Entry& result) const {
 
     std::vector<Row> rows;
     std::ranges::transform(lines, std::back_inserter(rows), &Line::row);
-    Table table = takeRows(listed, rows);
-    const Table& people = result.table("people");
-    const std::vector<Code> codesInPeople = table["person"].codesAmong(people["person"].labels);
-    const Ragged<Row> rowsInPeople = rowsByCode(people["person"]);
-    std::vector<Instant> weeks = result.table("weeks")["week"].integers;
+    const Table ordered = takeRows(listed, rows);
+    const Column& ids = ordered[tiesSchema.checkIn.person];
+    const Column& everybody = result[tiesSchema.people.person];
+    const std::vector<Code> codesInPeople = ids.codesAmong(everybody.labels);
+    const Ragged<Row> rowsInPeople = rowsByCode(everybody);
+    std::vector<Instant> weeks = result[tiesSchema.weeks.week];
     sortUnique(weeks);
     const Clock clock(result.info.zone);
     std::vector<double> shares;
     QStringList trends;
     QStringList reasons;
     QStringList notes;
-    for (Row row = 0; const Line& line : lines) {
-        shares.push_back(people["coverage"].reals[rowsInPeople[codesInPeople[table["person"].codes[row++]]].front()]);
-        trends << trendOf(result.table("weeks"), listed["person"].label(line.row), clock, weeks);
-        // The second sentence gives the coverage, which has a column here.
-        static const QRegularExpression secondSentence(R"((?<=\.) .*|(?<=。).*)");
-        reasons << listed["reason"].label(line.row).remove(secondSentence);
-        notes << line.followUp.note;
+    for (Row row = 0; row < lines.size(); ++row) {
+        shares.push_back(result[tiesSchema.people.coverage][rowsInPeople[codesInPeople[ids.codes[row]]].front()]);
+        trends << trendOf(result[tiesSchema.weeks], ids.label(row), clock, weeks);
+        reasons << checkInReason(result, lines[row].row, ReasonLength::Brief);
+        notes << lines[row].followUp.note;
     }
-    Table list{"reviewed"};
-    list.add(table["person"], table["status"], makeColumn<ColumnType::Integer>("new", lines, &Line::isNew),
-             makeColumn<ColumnType::Text>(
-                 "decision", lines, [](const Line& line) { return line.followUp.state; }, followUpIds()),
-             makeColumn<ColumnType::Time>("decided", lines,
-                                          [](const Line& line) {
-                                              return line.followUp.state == FollowUp::State::Open
-                                                         ? noInteger
-                                                         : line.followUp.decided;
-                                          }),
-             makeColumn<ColumnType::Real>("coverage", shares), textColumn("trend", trends),
-             textColumn("reason", reasons), textColumn("note", notes));
-    return list;
+    const auto decidedAt = [](const Line& line) { return line.followUp.state == FollowUp::State::Open ? noInteger : line.followUp.decided; };
+    const WorkingListTable& schema = workingListTable;
+    return schema.make(ids, tiesSchema.checkIn.status.columnIn(ordered), schema.isNew.from(lines, &Line::isNew),
+        schema.decision.from(lines, [](const Line& line) { return line.followUp.state; }), schema.decided.from(lines, decidedAt),
+        schema.coverage.from(shares), schema.trend.fromText(trends), schema.reason.fromText(reasons), schema.note.fromText(notes));
 }
 
 void recordFollowUp(Project& project, const QString& person, std::optional<FollowUp::State> state,
@@ -134,13 +125,13 @@ void recordFollowUp(Project& project, const QString& person, std::optional<Follo
 }
 
 void rememberCheckInList(Draft& draft, const Entry& result) {
-    const Table* listed = result.find("check_in");
-    if (!listed || result.info.facts.contains("selection"))
+    const Table* listed = result.find(tiesSchema.checkIn.name());
+    if (!listed || tiesSchema.selection.isIn(result.info))
         return;
     const Pseudonyms pseudonyms(draft.project().key());
     QStringList names;
     for (Row row = 0; row < listed->rowCount(); ++row)
-        names << pseudonyms.person((*listed)["person"].label(row));
+        names << pseudonyms.person((*listed)[tiesSchema.checkIn.person].label(row));
     names.sort();
     draft.onCommit([day = lastDayOf(result.info), names](Project& project) {
         annotate(project, {annotations::checkInList, day, {}, {{"listed", QJsonArray::fromStringList(names)}}});

@@ -2,6 +2,7 @@
 
 #include "core/people/pseudonyms.h"
 #include "core/store/draft.h"
+#include "core/analysis/ties/ties_schema.h"
 
 #include <QMap>
 
@@ -19,6 +20,19 @@ struct FollowUp {
 /// In the order of the states.
 QStringList followUpIds();
 
+inline const struct WorkingListTable : TableSchema {
+    using TableSchema::TableSchema;
+    PersonField person{this, "person"};
+    EnumField<Status> status{this, "status", statusIds()};
+    IntegerField isNew{this, "new"};
+    EnumField<FollowUp::State> decision{this, "decision", followUpIds()};
+    TimeField decided{this, "decided"};
+    RealField coverage{this, "coverage"};
+    TextField trend{this, "trend"};
+    TextField reason{this, "reason"};
+    NoteField note{this, "note"};
+} workingListTable{"reviewed", Grain::PerPerson};
+
 /// The check-in list as a working list. Decisions hold for every result of `ties` in the project, and are kept under
 /// pseudonyms. A plain value.
 class CheckInReview {
@@ -30,8 +44,7 @@ public:
 
     FollowUp about(const QString& id) const;
 
-    /// The table `reviewed`: person, status, new, decision, decided, coverage, trend, reason and note. The undecided
-    /// come first, and among them the new: those whom the last list of earlier data did not have.
+    /// The undecided come first, and among them the new: those whom the last list of earlier data did not have.
     Table workingList(const Entry& result) const;
 
 private:

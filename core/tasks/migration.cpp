@@ -1,7 +1,7 @@
 #include "core/tasks/migration.h"
 
 #include "core/analysis/behaviour/known_labels.h"
-#include "core/analysis/ties/tie_tables.h"
+#include "core/analysis/ties/ties_schema.h"
 #include "core/analysis/traits/trait_classes.h"
 #include "core/base/tr.h"
 #include "core/io/rejected_rows.h"
@@ -144,8 +144,8 @@ void migrateCopiesOfRoster(Entry& result) {
     for (Table& table : result.tables) {
         if (result.info.type == "behaviour" && table.name == "confusion")
             markLabelsAsAttributes(table);
-        if (result.info.type == "ties" && table.name == "people")
-            for (Column& column : table.columns | std::views::drop(ownPeopleColumns))
+        if (result.info.type == "ties" && table.name == tiesSchema.people.name())
+            for (Column& column : table.columns | std::views::drop(tiesSchema.people.fields().size()))
                 column.type = ColumnType::Attribute;
     }
 }

@@ -3,6 +3,9 @@
 #include "core/analysis/analysis.h"
 #include "core/base/ensure.h"
 #include "core/model/person.h"
+#include "core/analysis/places/place_names.h"
+#include "core/analysis/places/places_schema.h"
+#include "core/tasks/place_editing.h"
 
 namespace wayglass {
 
@@ -19,17 +22,28 @@ Library::Library(const std::shared_ptr<Project>& project) : Library(project, pro
 Library::Library(std::shared_ptr<Project> project, std::vector<EntryInfo> entries, const Revision& revision,
                  const Library* earlier)
     : m_project(std::move(project)), m_entries(std::move(entries)), m_revision(revision),
-      m_cache(earlier ? earlier->m_cache : std::make_shared<Cache>()) {
+      m_latest(earlier ? earlier->m_latest : std::make_shared<LatestCache>()) {
     ensure(!earlier || (earlier->m_project == m_project && earlier->m_revision.epoch == revision.epoch),
            "nothing stays in memory from another project or epoch");
+}
+
+Library::Cache& Library::cache() const {
+    const std::scoped_lock lock(m_latest->mutex);
+    if (m_cache)
+        return *m_cache;
+    const PlaceEdits edits = loadPlaceEdits(*m_project);
+    if (!m_latest->cache || m_latest->cache->placeEdits.all() != edits.all())
+        m_latest->cache = std::make_shared<Cache>(edits);
+    m_cache = m_latest->cache;
+    return *m_cache;
 }
 
 std::shared_ptr<const void> Library::remembered(const QString& key, const QByteArray& variant,
                                                 const std::function<std::shared_ptr<const void>()>& make) const {
     std::shared_ptr<Derived> slot;
     {
-        const std::scoped_lock lock(m_cache->derivedMutex);
-        auto& kept = m_cache->derived;
+        const std::scoped_lock lock(cache().derivedMutex);
+        auto& kept = cache().derived;
         const auto found = std::ranges::find(kept, key, &Derived::key);
         slot = found != kept.end() ? *found : std::make_shared<Derived>(key);
         std::erase(kept, slot);
@@ -47,7 +61,20 @@ std::shared_ptr<const void> Library::remembered(const QString& key, const QByteA
 EntryPtr Library::read(const EntryInfo& entry, const QString& onlyTable, const Progress& progress) const {
     auto loaded = std::make_shared<Entry>(m_project->load(entry, progress, onlyTable));
     conformToSchema(*loaded);
+    if (entry.isResult && !placeEdits().all().isEmpty())
+        renamePlaces(*loaded);
     return loaded;
+}
+
+void Library::renamePlaces(Entry& result) const {
+    const bool lacksPlaces = resultPlaces.summaryIn(result.info) && !result.find(resultPlaces.name());
+    const QHash<QString, QString> names =
+        lacksPlaces ? renamedPlaces(m_project->load(result.info, {}, resultPlaces.name()), placeEdits()) : renamedPlaces(result, placeEdits());
+    for (Table& table : result.tables)
+        for (Column& column : table.columns)
+            if (roleOf(table, column) == FieldRole::Place)
+                for (QString& place : column.labels)
+                    place = names.value(place, place);
 }
 
 EntryPtr Library::loadTable(const EntryInfo& entry, const TableSchema& table, const Progress& progress) const {
@@ -69,8 +96,8 @@ std::shared_ptr<const QStringList> Library::peopleIn(const EntryInfo& entry) con
 
 EntryPtr Library::load(const EntryInfo& entry) const {
     // Held while loading, and not cancellable, because the panels of a page all ask for the same entry at once.
-    const std::scoped_lock lock(m_cache->mutex);
-    std::deque<EntryPtr>& cached = m_cache->entries;
+    const std::scoped_lock lock(cache().mutex);
+    std::deque<EntryPtr>& cached = cache().entries;
     const auto found = std::ranges::find_if(
         cached, [&](const EntryPtr& each) { return each->info.id == entry.id && each->info.name == entry.name; });
     EntryPtr loaded = found != cached.end() ? *found : read(entry, {}, {});

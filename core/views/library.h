@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/store/project.h"
+#include "core/analysis/places/place_edits.h"
+#include "core/model/schema.h"
 
 #include <deque>
 
 namespace wayglass {
 
-/// A project's entries as loaded values, with the last few kept in memory. For worker threads: it reads the file.
+/// A project's entries as loaded values, with the last few kept in memory. Places have the names that the user
+/// has given them. For worker threads: it reads the file.
 class Library {
 public:
     explicit Library(const std::shared_ptr<Project>& project);
@@ -29,7 +32,9 @@ public:
     /// The keys of everybody whom an entry names, sorted.
     std::shared_ptr<const QStringList> peopleIn(const EntryInfo& entry) const;
 
-    const std::shared_ptr<const Project>& sharedProject() const { return m_project; }
+    const PlaceEdits& placeEdits() const { return cache().placeEdits; }
+
+const std::shared_ptr<const Project>& sharedProject() const { return m_project; }
 
     /// A value worked out from an entry, kept under a key for as long as it is among the last few used, and until it is
     /// wanted in another `variant`. Those who ask for it while it is being made wait.
@@ -41,6 +46,7 @@ public:
 
 private:
     EntryPtr read(const EntryInfo& entry, const QString& onlyTable, const Progress& progress) const;
+void renamePlaces(Entry& result) const;
     std::shared_ptr<const void> remembered(const QString& key, const QByteArray& variant,
                                            const std::function<std::shared_ptr<const void>()>& make) const;
 
@@ -52,6 +58,8 @@ private:
     };
 
     struct Cache {
+/// Those that all of it was made with.
+PlaceEdits placeEdits;
         std::mutex mutex;
         /// Most recently used first.
         std::deque<EntryPtr> entries;
@@ -59,10 +67,21 @@ private:
         std::deque<std::shared_ptr<Derived>> derived;
     };
 
-    std::shared_ptr<const Project> m_project;
+    /// Handed on from one library to the next.
+struct LatestCache {
+    std::mutex mutex;
+    std::shared_ptr<Cache> cache;
+};
+
+/// The latest, unless a place has been edited since. Chosen on first use, since a library is made on the window's thread.
+Cache& cache() const;
+
+std::shared_ptr<const Project> m_project;
     std::vector<EntryInfo> m_entries;
     Revision m_revision;
-    std::shared_ptr<Cache> m_cache;
+    std::shared_ptr<LatestCache> m_latest;
+/// Guarded by the mutex of `m_latest`.
+mutable std::shared_ptr<Cache> m_cache;
 };
 
 using LibraryPtr = std::shared_ptr<const Library>;

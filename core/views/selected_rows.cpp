@@ -5,6 +5,7 @@
 #include "core/base/area.h"
 #include "core/base/ragged.h"
 #include "core/model/kind.h"
+#include "core/model/rows.h"
 
 #include <QSet>
 
@@ -121,6 +122,10 @@ std::vector<Row> selectedRows(const ViewInput& input, const Table& table) {
                 kept.push_back(row);
     };
     return buildLists<Row>(rows / rowsPerList + 1, 1, input.progress, [&] { return listRows; }).items;
+}
+
+Table selectedPart(const ViewInput& input, const Table& table) {
+    return takeRows(table, selectedRows(input, table), input.progress);
 }
 
 EntryPtr bestPlacesFor(const Library& library, const Table& records) {

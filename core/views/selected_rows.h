@@ -11,6 +11,9 @@ Follows followsByColumns(const ViewInput& input, const Table& table);
 /// rows name two people and two are selected, those that name both.
 std::vector<Row> selectedRows(const ViewInput& input, const Table& table);
 
+/// Those rows as a table.
+Table selectedPart(const ViewInput& input, const Table& table);
+
 /// The list of places that knows the positions of most of a log's places; null if none knows any.
 EntryPtr bestPlacesFor(const Library& library, const Table& records);
 

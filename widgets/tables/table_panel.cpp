@@ -141,6 +141,8 @@ Focus TablePanel::focusForRows() const {
         focus.page = shown.page;
     if (m_spec.picksPeople || (m_spec.listsEverybody && focus.people.size() <= 2))
         focus.people.clear();
+    if (m_spec.picksPartner && focus.people.size() == 2)
+        focus.people.removeLast();
     return focus;
 }
 

@@ -21,6 +21,8 @@ struct TableSpec {
     std::vector<ShownColumn> columns;
     /// A person or pair is picked from it, so that selecting them marks their rows and hides no others.
     bool listsEverybody = false;
+/// The second of a pair is picked from it, so that it keeps the first one's other rows.
+bool picksPartner = false;
     int focusedPeople = 0; // TRANSITION
     /// The last column is prose, wrapped to the width there is.
     bool wraps = false;

@@ -7,7 +7,7 @@
 #include "widgets/panels/view_panel.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/ties/cohort_choice.h"
-#include "widgets/views/ties/tie_result.h"
+#include "core/views/ties/tie_result.h"
 
 namespace wayglass {
 

@@ -7,35 +7,50 @@ namespace {
 TimeSeries emptySeries(std::int64_t firstSecond, std::int64_t lastSecond) {
     const std::int64_t days = (lastSecond - firstSecond) / secondsPerDay;
     const std::int64_t step = days < 3 ? 10 : days < 200 ? 300 : VisitFilter::slotSeconds;
-    return {firstSecond / step * step * microsPerSecond, step * microsPerSecond,
-            std::vector<std::int64_t>(lastSecond / step - firstSecond / step + 2)};
+    const std::size_t steps = lastSecond / step - firstSecond / step + 1;
+return {.start = firstSecond / step * step * microsPerSecond, .step = step * microsPerSecond, .before = std::vector<std::int64_t>(steps + 1), .people = std::vector<std::int32_t>(steps)};
 }
+
+/// Counts a person once in a step. Each person's records must come together, in order of time.
+class StepPeople {
+public:
+    explicit StepPeople(TimeSeries& series) : m_people(series.people) {}
+
+    void add(Code person, std::size_t step) {
+        m_people[step] += m_latest != std::pair(person, step) ? 1 : 0;
+        m_latest = {person, step};
+    }
+
+private:
+    std::vector<std::int32_t>& m_people;
+    std::pair<Code, std::size_t> m_latest{noCode, 0};
+};
 
 } // namespace
 
 double TimeSeries::between(Instant from, Instant to) const {
-    const auto stepFrom = [&](Instant time) { return (std::clamp(time, start, end()) - start + step - 1) / step; };
     const auto sum = double(before[stepFrom(to)] - before[stepFrom(from)]);
     return isPresence ? sum / double(std::max<Instant>(stepFrom(to) - stepFrom(from), 1)) : sum;
 }
 
-std::array<std::array<double, 24>, 7> TimeSeries::byWeekHour(Instant from, Instant to, const Clock& clock) const {
+std::array<TimeSeries::WeekHour, 168> TimeSeries::byWeekHour(Instant from, Instant to, const Clock& clock) const {
     constexpr Instant hour = secondsPerHour * microsPerSecond;
-    std::array<std::array<double, 24>, 7> sums{};
-    auto spans = sums;
+    std::array<WeekHour, 168> hours{};
+    std::array<double, 168> spans{};
     to = std::min(to, end());
     for (Instant time = std::max(from, start), next = 0; time < to; time = next) {
         const Instant wall = clock.toWallTime(time);
         next = std::min(time + hour - wall % hour, to);
         const auto weight = double(next - time);
-        sums[weekdayOf(wall)][secondOfDay(wall) / secondsPerHour] += between(time, next) * (isPresence ? weight : 1);
-        spans[weekdayOf(wall)][secondOfDay(wall) / secondsPerHour] += weight;
+        const int cell = 24 * weekdayOf(wall) + secondOfDay(wall) / secondsPerHour;
+        hours[cell].amount += between(time, next) * (isPresence ? weight : 1);
+        spans[cell] += weight;
+        for (std::int64_t each = stepFrom(time), last = stepFrom(next); each < last; ++each)
+            hours[cell].mostPeopleAtOnce = std::max(hours[cell].mostPeopleAtOnce, people[each]);
     }
-    for (std::size_t cell = 0; cell < 168; ++cell) {
-        const double span = spans[cell / 24][cell % 24];
-        sums[cell / 24][cell % 24] /= span == 0 ? notANumber : isPresence ? span : 1;
-    }
-    return sums;
+    for (std::size_t cell = 0; cell < hours.size(); ++cell)
+        hours[cell].amount /= spans[cell] == 0 ? notANumber : isPresence ? spans[cell] : 1;
+    return hours;
 }
 
 TimeSeries countOverTime(const FixFilter& filter, const Progress& progress) {
@@ -46,11 +61,11 @@ TimeSeries countOverTime(const FixFilter& filter, const Progress& progress) {
                                     std::ranges::max(fixes.chunks(), {}, &FixIndex::Chunk::lastSecond).lastSecond);
     const auto step = std::uint32_t(series.step / microsPerSecond);
     const auto origin = std::uint32_t(series.start / microsPerSecond);
-    Code latest = noCode;
+    StepPeople people(series);
     for (const FixIndex::Chunk& chunk : fixes.chunks()) {
         progress.check();
         filter.forEachRun(chunk, [&](Row begin, Row end) {
-            series.people += std::exchange(latest, chunk.person) != chunk.person ? 1 : 0;
+            
             const FixIndex::Fix* const last = &fixes[begin] + (end - begin);
             for (const FixIndex::Fix* next = &fixes[begin]; next != last;) {
                 const std::uint32_t index = (next->second - origin) / step;
@@ -60,6 +75,7 @@ TimeSeries countOverTime(const FixFilter& filter, const Progress& progress) {
                            ? last
                            : std::ranges::lower_bound(next, last, limit, {}, &FixIndex::Fix::second);
                 series.before[index + 1] += next - from;
+people.add(chunk.person, index);
             }
         });
     }
@@ -80,21 +96,26 @@ TimeSeries presenceOverTime(const VisitFilter& filter, const Progress& progress)
     };
     // One more, for the ends of the visits that last to the end.
     counts.push_back(0);
+    StepPeople people(series);
     for (Code person = 0; person < movement.visits.size(); ++person) {
         progress.check();
-        bool isSeen = false;
         for (const Visit& visit : filter.candidates(person)) {
             if (!filter.coversSite(visit.site))
                 continue;
-            isSeen = true;
             ++counts[stepAt(visit.start)];
-            counts[stepAt(visit.end)] -= series.isPresence ? 1 : 0;
+            if (series.isPresence)
+                --counts[stepAt(visit.end)];
+            else
+                people.add(person, std::min(stepAt(visit.start), series.people.size()) - 1);
         }
-        series.people += isSeen ? 1 : 0;
     }
     counts.pop_back();
-    for (int round = series.isPresence ? 0 : 1; round < 2; ++round)
+    if (series.isPresence) {
         std::partial_sum(counts.begin(), counts.end(), counts.begin());
+        // A person's visits do not overlap, so each that lasts is somebody else's.
+        std::ranges::copy(std::span(counts).subspan(1), series.people.begin());
+    }
+    std::partial_sum(counts.begin(), counts.end(), counts.begin());
     return series;
 }
 

@@ -6,6 +6,7 @@
 #include "core/analysis/movement/wifi_cleaning.h"
 #include "core/base/tr.h"
 #include "core/model/rows.h"
+#include "core/analysis/places/places_schema.h"
 
 namespace wayglass {
 
@@ -154,11 +155,9 @@ Movement traceMovement(const Entry& data, const Entry* places, const CleaningSet
 }
 
 Table placesTable(const Movement& movement) {
-    Table table{"places"};
-    table.add(textColumn("place", movement.siteNames()),
-              makeColumn<ColumnType::Real>("lat", movement.sites, [](const Site& site) { return site.position.lat; }),
-              makeColumn<ColumnType::Real>("lon", movement.sites, [](const Site& site) { return site.position.lon; }));
-    return table;
+    return resultPlaces.make(resultPlaces.place.fromText(movement.siteNames()),
+        resultPlaces.lat.from(movement.sites, [](const Site& site) { return site.position.lat; }),
+        resultPlaces.lon.from(movement.sites, [](const Site& site) { return site.position.lon; }));
 }
 
 } // namespace wayglass

@@ -140,6 +140,13 @@ std::vector<SiteFlow> tallyFlows(const VisitFilter& filter, const VisitLabels& l
     return std::move(whole.flows);
 }
 
+QStringList Occupancy::stepNames() {
+    QStringList times;
+    for (int step = 0; step < steps; ++step)
+        times << timeOfDayText(step * secondsPerDay / steps);
+    return times;
+}
+
 Occupancy tallyOccupancy(const VisitFilter& filter, const Progress& progress) {
     constexpr Second step = secondsPerDay / Occupancy::steps;
     const auto stepAt = [&](Second second) { return filter.slotOfDay(second) * VisitFilter::slotSeconds / step; };

@@ -1,4 +1,5 @@
 #include "core/analysis/routes/comparison.h"
+#include "core/analysis/routes/routes_schema.h"
 
 #include <QElapsedTimer>
 
@@ -79,12 +80,9 @@ Table compareMethods(const Trips& trips, const Period& period, RouteSettings set
                               silhouetteOf(clustering, settings.seed, part.part(0.5, 1)), seconds);
         ids.push_back(methods[method].id);
     }
-    Table table{"comparison"};
-    table.add(textColumn("method", ids), makeColumn<ColumnType::Integer>("clusters", outcomes, &Outcome::clusters),
-              makeColumn<ColumnType::Real>("clustered", outcomes, &Outcome::clustered),
-              makeColumn<ColumnType::Real>("silhouette", outcomes, &Outcome::silhouette),
-              makeColumn<ColumnType::Real>("seconds", outcomes, &Outcome::seconds));
-    return table;
+    const auto& schema = routesSchema.comparison;
+return schema.make(schema.method.fromText(ids), schema.clusters.from(outcomes, &Outcome::clusters), schema.clustered.from(outcomes, &Outcome::clustered),
+schema.silhouette.from(outcomes, &Outcome::silhouette), schema.seconds.from(outcomes, &Outcome::seconds));
 }
 
 } // namespace wayglass

@@ -161,27 +161,5 @@ std::vector<Standing> assessPeople(const Movement& movement, const Coverage& cov
     return standings;
 }
 
-QString checkInReason(const Standing& standing, double coverage, const Period& period, const Clock& clock) {
-    const QString observed = Tr::tr("Observed %1 of the time.").arg(percentText(coverage));
-    if (standing.status == Status::FewCompanions)
-        return Tr::tr("With a regular companion on %1 of %2 outings, where about %3 would be typical.")
-                   .arg(standing.accompanied)
-                   .arg(standing.outings)
-                   .arg(qRound(standing.typical)) +
-               ' ' + observed;
-    int after = 0;
-    double dueAfter = 0;
-    for (const CompanyWeek& week : std::span(standing.weeks).subspan(standing.declineFrom)) {
-        after += week.accompanied;
-        dueAfter += week.typical;
-    }
-    const int before = standing.accompanied - after;
-    return Tr::tr("With a companion on %1 outings before %2, but on %3 since, where about %4 were due.")
-               .arg(QString::number(before),
-                    clock.format(period.startOfDay(7 * standing.weeks[standing.declineFrom].week), Tr::tr("d MMM")),
-                    QString::number(after),
-                    QString::number(qRound(before * dueAfter / (standing.typical - dueAfter)))) +
-           ' ' + observed;
-}
 
 } // namespace wayglass

@@ -36,7 +36,4 @@ std::vector<Standing> assessPeople(const Movement& movement, const Coverage& cov
                                    const std::vector<Occasion>& occasions, const std::vector<Tie>& ties,
                                    const TieSettings& settings, const Progress& progress);
 
-/// Why a person is on the check-in list, in plain words.
-QString checkInReason(const Standing& standing, double coverage, const Period& period, const Clock& clock);
-
 } // namespace wayglass

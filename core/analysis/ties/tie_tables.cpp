@@ -3,6 +3,7 @@
 #include "core/base/rounding.h"
 #include "core/model/attribute.h"
 #include "core/model/rows.h"
+#include "core/analysis/ties/ties_schema.h"
 
 #include <ranges>
 
@@ -10,7 +11,7 @@ namespace wayglass {
 
 namespace {
 
-using enum ColumnType;
+
 
 int distinctPlaces(const Tie& tie) {
     std::vector<Code> sites;
@@ -23,13 +24,13 @@ int distinctPlaces(const Tie& tie) {
 
 void addRosterColumns(Table& people, const Table& roster) {
     const Column& ids = roster.columns.front();
-    const std::vector<Code> idOfPerson = people["person"].codesAmong(ids.labels);
+    const std::vector<Code> idOfPerson = people[tiesSchema.people.person].codesAmong(ids.labels);
     const Ragged<Row> rowsOfId = rowsByCode(ids);
     for (const Column& column : roster.columns) {
         if (!column.isCoded() || !groupsPeople(column))
             continue;
-        Column joined = makeColumn<Text>(
-            column.name, people["person"].codes,
+        Column joined = makeColumn<ColumnType::Text>(
+            column.name, people[tiesSchema.people.person].codes,
             [&](Code person) {
                 return idOfPerson[person] == noCode ? noCode : column.codes[rowsOfId[idOfPerson[person]].back()];
             },
@@ -45,39 +46,41 @@ void addRosterColumns(Table& people, const Table& roster) {
 } // namespace
 
 Table tiesTable(const std::vector<Tie>& ties, const Movement& movement) {
-    Table table{"ties"};
-    table.add(makeColumn<Person>("a", ties, &Tie::a, movement.people),
-              makeColumn<Person>("b", ties, &Tie::b, movement.people),
-              makeColumn<Real>("score", ties, [](const Tie& tie) { return rounded(tie.score, 1e4); }),
-              makeColumn<Integer>("companions", ties, &Tie::areCompanions),
-              makeColumn<Integer>("encounters", ties, [](const Tie& tie) { return tie.encounters.size(); }),
-              makeColumn<Integer>("days", ties, &Tie::days), makeColumn<Integer>("places", ties, distinctPlaces),
-              makeColumn<Integer>("common_companions", ties, &Tie::commonCompanions));
-    return table;
+    const auto& schema = tiesSchema.ties;
+    return schema.make(schema.a.from(ties, &Tie::a, movement.people), schema.b.from(ties, &Tie::b, movement.people),
+        schema.score.from(ties, [](const Tie& tie) { return rounded(tie.score, 1e4); }),
+        schema.areCompanions.from(ties, &Tie::areCompanions),
+        schema.encounters.from(ties, [](const Tie& tie) { return tie.encounters.size(); }),
+        schema.days.from(ties, &Tie::days), schema.places.from(ties, distinctPlaces),
+        schema.commonCompanions.from(ties, &Tie::commonCompanions));
 }
 
 Table encountersTable(const std::vector<Tie>& ties, const Movement& movement, const Progress& progress) {
     std::vector<std::size_t> firstRows{0};
     for (const Tie& tie : ties)
         firstRows.push_back(firstRows.back() + tie.encounters.size());
-    Table table{.name = "encounters", .bulk = true};
-    table.add(Column{.name = "a", .type = Person, .labels = movement.people},
-              Column{.name = "b", .type = Person, .labels = movement.people}, Column{"start", Time},
-              Column{"end", Time}, Column{.name = "place", .labels = movement.siteNames()}, Column{"weight", Real});
-    std::vector<Column>& columns = table.columns;
-    forEachIndex(columns.size(), 1, progress.part(0, 0.5),
-                 [&](std::size_t column) { columns[column].appendMissing(firstRows.back()); });
+    const auto& schema = tiesSchema.encounters;
+    const std::array<Code, 0> none{};
+    Column first = schema.a.from(none, {}, movement.people);
+    Column second = schema.b.from(none, {}, movement.people);
+    Column starts = schema.start.from(none);
+    Column ends = schema.end.from(none);
+    Column places = schema.place.from(none, {}, movement.siteNames());
+    Column weights = schema.weight.from(none);
+    const std::array columns{&first, &second, &starts, &ends, &places, &weights};
+    forEachIndex(columns.size(), 1, progress.part(0, 0.5), [&](std::size_t column) { columns[column]->appendMissing(firstRows.back()); });
     forEachIndex(ties.size(), 4096, progress.part(0.5, 1), [&](std::size_t index) {
         for (std::size_t row = firstRows[index]; const Encounter& encounter : ties[index].encounters) {
-            columns[0].codes[row] = ties[index].a;
-            columns[1].codes[row] = ties[index].b;
-            columns[2].integers[row] = encounter.isApart ? noInteger : movement.period.instantAt(encounter.start);
-            columns[3].integers[row] = encounter.isApart ? noInteger : movement.period.instantAt(encounter.end);
-            columns[4].codes[row] = encounter.site;
-            columns[5].reals[row++] = rounded(encounter.weight, 1e4);
+            first.codes[row] = ties[index].a;
+            second.codes[row] = ties[index].b;
+            starts.integers[row] = encounter.isApart ? noInteger : movement.period.instantAt(encounter.start);
+            ends.integers[row] = encounter.isApart ? noInteger : movement.period.instantAt(encounter.end);
+            places.codes[row] = encounter.site;
+            weights.reals[row] = rounded(encounter.weight, 1e4);
+            ++row;
         }
     });
-    return table;
+    return schema.makeBulk(std::move(first), std::move(second), std::move(starts), std::move(ends), std::move(places), std::move(weights));
 }
 
 Table peopleTable(const Movement& movement, const Coverage& coverage, const std::vector<Standing>& standings,
@@ -89,40 +92,17 @@ Table peopleTable(const Movement& movement, const Coverage& coverage, const std:
     std::vector<Standing> all = standings;
     all.resize(ids.size());
     const std::vector<Code> everyone = indicesBelow(ids.size());
-    Table table{"people"};
-    table.add(textColumn("person", ids, Person), makeColumn<Text>("status", all, &Standing::status, statusIds()),
-              makeColumn<Real>(
-                  "coverage", everyone,
-                  [&](Code person) { return person < standings.size() ? rounded(coverage.share[person], 1e3) : 0; }),
-              makeColumn<Integer>("companions", all, &Standing::companions),
-              makeColumn<Integer>("group", everyone,
-                                  [&](Code person) {
-                                      return person < groups.size() && groups[person] > 0 ? groups[person] : noInteger;
-                                  }),
-              makeColumn<Integer>("outings", all, &Standing::outings),
-              makeColumn<Integer>("accompanied", all, &Standing::accompanied),
-              makeColumn<Real>("typical", all, [](const Standing& standing) { return rounded(standing.typical, 10); }));
+    const auto coverageOf = [&](Code person) { return person < standings.size() ? rounded(coverage.share[person], 1e3) : 0; };
+    const auto groupOf = [&](Code person) { return person < groups.size() && groups[person] > 0 ? groups[person] : noInteger; };
+    const auto& schema = tiesSchema.people;
+    Table table = schema.make(schema.person.fromText(ids), schema.status.from(all, &Standing::status),
+        schema.coverage.from(everyone, coverageOf), schema.companions.from(all, &Standing::companions),
+        schema.group.from(everyone, groupOf), schema.outings.from(all, &Standing::outings),
+        schema.accompanied.from(all, &Standing::accompanied),
+        schema.typical.from(all, [](const Standing& standing) { return rounded(standing.typical, 10); }));
     if (roster)
         addRosterColumns(table, roster->records());
-    return takeRows(table, rowsByCode(table["person"]).items);
-}
-
-Table checkInTable(const Movement& movement, const Coverage& coverage, const std::vector<Standing>& standings,
-                   const Clock& clock) {
-    std::vector<Code> listed;
-    QStringList reasons;
-    for (Code person = 0; person < standings.size(); ++person) {
-        if (standings[person].status == Status::FewCompanions || standings[person].status == Status::Declining) {
-            listed.push_back(person);
-            reasons.push_back(checkInReason(standings[person], coverage.share[person], movement.period, clock));
-        }
-    }
-    Table table{"check_in"};
-    table.add(makeColumn<Person>("person", listed, {}, movement.people),
-              makeColumn<Text>(
-                  "status", listed, [&](Code person) { return standings[person].status; }, statusIds()),
-              textColumn("reason", reasons));
-    return table;
+    return takeRows(table, rowsByCode(table[schema.person]).items);
 }
 
 Table weeksTable(const Movement& movement, const std::vector<Standing>& standings) {
@@ -132,15 +112,12 @@ Table weeksTable(const Movement& movement, const std::vector<Standing>& standing
         people.insert(people.end(), standings[person].weeks.size(), person);
         weeks.insert(weeks.end(), standings[person].weeks.begin(), standings[person].weeks.end());
     }
-    Table table{.name = "weeks", .bulk = true};
-    table.add(makeColumn<Person>("person", people, {}, movement.people),
-              makeColumn<Time>("week", weeks,
-                               [&](const CompanyWeek& week) { return movement.period.startOfDay(7 * week.week); }),
-              makeColumn<Real>("observed_hours", weeks,
-                               [](const CompanyWeek& week) { return rounded(week.observedHours, 10); }),
-              makeColumn<Integer>("accompanied", weeks, &CompanyWeek::accompanied),
-              makeColumn<Real>("typical", weeks, [](const CompanyWeek& week) { return rounded(week.typical, 100); }));
-    return table;
+    const auto& schema = tiesSchema.weeks;
+    return schema.makeBulk(schema.person.from(people, {}, movement.people),
+        schema.week.from(weeks, [&](const CompanyWeek& week) { return movement.period.startOfDay(7 * week.week); }),
+        schema.observedHours.from(weeks, [](const CompanyWeek& week) { return rounded(week.observedHours, 10); }),
+        schema.accompanied.from(weeks, &CompanyWeek::accompanied),
+        schema.typical.from(weeks, [](const CompanyWeek& week) { return rounded(week.typical, 100); }));
 }
 
 Table visitsTable(const Movement& movement, const std::vector<Occasion>& occasions, const Progress& progress) {
@@ -157,16 +134,13 @@ Table visitsTable(const Movement& movement, const std::vector<Occasion>& occasio
         }
     }
     progress.check();
-    Table table{.name = "visits", .bulk = true};
-    table.add(
-        makeColumn<Person>("person", people, {}, movement.people),
-        makeColumn<Time>("start", kept,
-                         [&](std::uint32_t visit) { return movement.period.instantAt(all[visit].start); }),
-        makeColumn<Time>("end", kept, [&](std::uint32_t visit) { return movement.period.instantAt(all[visit].end); }),
-        makeColumn<Text>(
-            "place", kept, [&](std::uint32_t visit) { return all[visit].site; }, movement.siteNames()),
-        makeColumn<Text>("occasion", kept, [&](std::uint32_t visit) { return occasions[visit]; }, occasionIds()));
-    return table;
+    const auto& schema = tiesSchema.visits;
+    const auto siteOf = [&](std::uint32_t visit) { return all[visit].site; };
+    return schema.makeBulk(schema.person.from(people, {}, movement.people),
+        schema.start.from(kept, [&](std::uint32_t visit) { return movement.period.instantAt(all[visit].start); }),
+        schema.end.from(kept, [&](std::uint32_t visit) { return movement.period.instantAt(all[visit].end); }),
+        schema.place.from(kept, siteOf, movement.siteNames()),
+        schema.occasion.from(kept, [&](std::uint32_t visit) { return occasions[visit]; }));
 }
 
 } // namespace wayglass

@@ -12,13 +12,8 @@ Table encountersTable(const std::vector<Tie>& ties, const Movement& movement, co
 /// With the roster's columns that group people, and its people who are not in the data. `roster` may be null.
 Table peopleTable(const Movement& movement, const Coverage& coverage, const std::vector<Standing>& standings,
                   const std::vector<int>& groups, const Entry* roster);
-Table checkInTable(const Movement& movement, const Coverage& coverage, const std::vector<Standing>& standings,
-                   const Clock& clock);
 Table weeksTable(const Movement& movement, const std::vector<Standing>& standings);
 /// Without those in passing.
 Table visitsTable(const Movement& movement, const std::vector<Occasion>& occasions, const Progress& progress);
-
-/// How many of the columns of `people` are its own; the rest are the roster's.
-inline constexpr std::size_t ownPeopleColumns = 8;
 
 } // namespace wayglass

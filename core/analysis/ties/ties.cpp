@@ -11,6 +11,9 @@
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
 #include "core/learn/graph.h"
+#include "core/analysis/ties/ties_schema.h"
+#include "core/analysis/ties/check_in_table.h"
+#include "core/privacy/small_groups.h"
 
 namespace wayglass {
 
@@ -97,7 +100,7 @@ void addTruth(Findings& findings, const Observations& seen, const std::vector<Ti
     QJsonObject precisions;
     for (const auto& [method, curve] : curves.asKeyValueRange())
         precisions[method] = rounded(curve.averagePrecision, 1000);
-    findings.facts["average_precision"] = precisions;
+    tiesSchema.averagePrecision.set(findings.facts, precisions);
     findings.tables.push_back(precisionRecallTable(curves));
 }
 
@@ -110,45 +113,65 @@ Findings findTies(const Inputs& inputs, const TieSettings& settings, const Progr
                                                          progress.part(0.85, 0.9, Tr::tr("Finding groups")));
     const std::vector<int> groups = findGroups(ranked.ties, standings.size(), settings);
 
-    Findings findings;
+    const Table people = peopleTable(movement, seen.coverage, standings, groups, inputs["roster"].get());
+
+Findings findings;
     progress.check();
     findings.tables.push_back(tiesTable(ranked.ties, movement));
-    findings.tables.push_back(peopleTable(movement, seen.coverage, standings, groups, inputs["roster"].get()));
-    findings.tables.push_back(checkInTable(movement, seen.coverage, standings, Clock(seen.data.info.zone)));
+    findings.tables.push_back(people);
+    findings.tables.push_back(checkInTable(movement, seen.coverage, standings));
     findings.tables.push_back(weeksTable(movement, standings));
     findings.tables.push_back(encountersTable(ranked.ties, movement, progress.part(0.9, 0.95)));
     findings.tables.push_back(visitsTable(movement, seen.occasions, progress.part(0.95, 1)));
     findings.tables.push_back(placesTable(movement));
 
-    const Column& statuses = findings.tables[1]["status"];
-    findings.facts = {
-        {"people", qint64(statuses.size())},
-        {"pairs_of_companions", qint64(std::ranges::count_if(ranked.ties, &Tie::areCompanions))},
-        {"groups", groups.empty() ? 0 : std::ranges::max(groups)},
-        {"days", seen.coverage.daysWithData},
-        {"places_without_position",
-         qint64(movement.sites.size()) - std::ranges::count_if(movement.sites, &LatLon::isKnown, &Site::position)}};
-    for (Code status = 0; status < Code(statusIds().size()); ++status)
-        findings.facts[statusIds()[status]] = qint64(std::ranges::count(statuses.codes, status));
-    if (inputs["truth"])
+    QJsonObject& facts = findings.facts;
+    const auto placed = std::ranges::count_if(movement.sites, &LatLon::isKnown, &Site::position);
+    tiesSchema.peopleCount.set(facts, qint64(people.rowCount()));
+    tiesSchema.pairsOfCompanions.set(facts, std::ranges::count_if(ranked.ties, &Tie::areCompanions));
+    tiesSchema.groupCount.set(facts, groups.empty() ? 0 : std::ranges::max(groups));
+    tiesSchema.days.set(facts, seen.coverage.daysWithData);
+    tiesSchema.placesWithoutPosition.set(facts, std::ssize(movement.sites) - placed);
+    for (Code status = 0; status < tiesSchema.byStatus.size(); ++status)
+        tiesSchema.byStatus[status].set(facts, std::ranges::count(tiesSchema.people.status.columnIn(people).codes, status));
+if (inputs["truth"])
         addTruth(findings, seen, ranked.ties, *inputs["truth"], settings, whole.part(0.4, 1));
     return findings;
 }
 
-QString summarizeTies(const EntryInfo& result, int /*smallestGroup*/) {
-    const auto count = [&](const char* fact) { return countText(result.count(fact)); };
-    QStringList sentences{Tr::tr("%1 of %2 people were seen with regular companions. Groups found: %3.")
-                              .arg(count("connected"), count("people"), count("groups"))};
-    if (result.count("few_companions") + result.count("declining") > 0)
+QString titleOfAttribute(const QString& column, const QString& value) {
+    if (column == tiesSchema.people.group.name())
+        return Tr::tr("Group %1").arg(value);
+    return column == tiesSchema.people.status.name() ? statusTitle(Status(statusIds().indexOf(value))) : value;
+}
+
+QString summarizeTies(const EntryInfo& result, int smallestGroup) {
+    using enum Status;
+    std::vector<std::int64_t> sizes;
+    for (const Fact<qint64>& fact : tiesSchema.byStatus)
+        sizes.push_back(result[fact]);
+    const std::vector<bool> showable = showableParts(sizes, smallestGroup);
+    const auto isShown = [&](Status status) { return showable[int(status)]; };
+    const auto size = [&](Status status) { return sizes[int(status)]; };
+    const qint64 people = result[tiesSchema.peopleCount];
+    const qint64 listed = size(FewCompanions) + size(Declining);
+
+    QStringList sentences;
+    if (isShown(Connected))
+        sentences << Tr::tr("%1 of %2 people were seen with regular companions. Groups found: %3.")
+                         .arg(countText(size(Connected)), countText(people), countText(result[tiesSchema.groupCount]));
+    if (listed > 0 && isShown(FewCompanions) && isShown(Declining))
         sentences << Tr::tr("To check in with: %1 with few observed companions, %2 with company declining.")
-                         .arg(count("few_companions"), count("declining"));
-    if (2 * result.count("insufficient_data") > result.count("people"))
-        sentences
-            << Tr::tr(
-                   "For %1 the data cannot tell: most people here have no companion in it, so having none is no sign.")
-                   .arg(count("insufficient_data"));
-    else if (result.count("insufficient_data") > 0)
-        sentences << Tr::tr("Too little data to tell: %1.").arg(count("insufficient_data"));
+                         .arg(countText(size(FewCompanions)), countText(size(Declining)));
+    else if (listed > 0 && isShown(Connected) && isShown(InsufficientData))
+        sentences << Tr::tr("To check in with: %1.").arg(countText(listed));
+    if (isShown(InsufficientData) && 2 * size(InsufficientData) > people)
+        sentences << Tr::tr("For %1 the data cannot tell: most people here have no companion in it, so having none is no sign.")
+                         .arg(countText(size(InsufficientData)));
+    else if (isShown(InsufficientData) && size(InsufficientData) > 0)
+        sentences << Tr::tr("Too little data to tell: %1.").arg(countText(size(InsufficientData)));
+    if (std::ranges::contains(showable, false))
+        sentences << Tr::tr("Counts of fewer than %1 people are withheld, and those that would give one away.").arg(smallestGroup);
     sentences << Tr::tr("The data shows company, not feelings.");
     return sentences.join(' ');
 }
@@ -171,7 +194,8 @@ Analysis declareTies() {
         .manual = "methods.md#social-ties",
         .skipsHolidays = true,
         .products = {Product::PersonAttributes},
-        .attributes = {.categories = {"group"}}};
+        .attributes = {.categories = {tiesSchema.people.group.name()}, .titleOf = titleOfAttribute},
+.schema = &tiesSchema};
     analysis.inputs.front().kinds.push_back(Kind::Interactions);
     analysis.inputs.push_back(
         {"roster",

@@ -4,7 +4,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/map/mark_layer.h"
 #include "widgets/views/explore/explore_map.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 #include "widgets/views/signal/signal_view.h"
 
 namespace wayglass {

@@ -4,7 +4,7 @@
 #include "core/model/attribute.h"
 #include "core/people/census.h"
 #include "core/tasks/cluster_names.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 #include <QCollator>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "widgets/views/explore/calendar_step.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "widgets/panels/duration_text.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 #include "widgets/views/explore/visit_layers.h"
 
 #include <QPainter>

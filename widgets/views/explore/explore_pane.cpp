@@ -7,7 +7,7 @@
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/explore/place_finder.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 #include <QTimer>
 

@@ -5,7 +5,7 @@
 #include "widgets/views/explore/diary.h"
 #include "widgets/views/explore/explore_map.h"
 #include "widgets/views/explore/occupancy.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 #include "widgets/views/explore/timeline.h"
 
 namespace wayglass {

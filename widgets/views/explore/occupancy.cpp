@@ -4,7 +4,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/matrix_view.h"
 #include "widgets/panels/selectors.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 #include "widgets/views/explore/visit_layers.h"
 
 #include <QLocale>

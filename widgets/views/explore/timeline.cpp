@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "widgets/charts/matrix_view.h"
 #include "widgets/views/explore/calendar_step.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -6,9 +6,9 @@
 #include "widgets/map/line_layer.h"
 #include "widgets/map/mark_layer.h"
 #include "widgets/panels/duration_text.h"
-#include "widgets/panels/inferred_ways.h"
+#include "core/views/inferred_ways.h"
 #include "widgets/panels/selectors.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 #include <QLocale>
 

@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "widgets/map/line_layer.h"
 #include "widgets/map/mark_layer.h"
-#include "widgets/panels/inferred_ways.h"
+#include "core/views/inferred_ways.h"
 
 #include <QHash>
 

@@ -9,7 +9,7 @@
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/explore/map_controls.h"
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
 #include <QLocale>
 

@@ -4,12 +4,13 @@
 
 namespace wayglass {
 
+/// People by status: of all, or of the roster's groups with the largest share to check in with.
+std::shared_ptr<View> statusChart(const ViewContext& context);
+
 /// Statuses by a column of the roster: the cohorts with the largest share to check in with, and all others as one.
-std::shared_ptr<View> cohortChart(const ViewContext& context, std::size_t mostCohorts);
+std::shared_ptr<View> cohortChart(const ViewContext& context);
+
 /// How much company everybody together kept in each week.
 std::shared_ptr<View> campusWeeksChart(const ViewContext& context);
-
-/// The roster column to group by where none is chosen: a class or dormitory if there is one.
-QString usualCohortColumn(const EntryInfo& result);
 
 } // namespace wayglass

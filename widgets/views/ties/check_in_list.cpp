@@ -5,7 +5,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/views/ties/student_sheet.h"
-#include "widgets/views/ties/tie_result.h"
+#include "core/views/ties/tie_result.h"
+#include "core/views/ties/campus_numbers.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -27,23 +28,17 @@ QString describeFollowUp(const FollowUp& followUp, const Clock& clock) {
 }
 
 TablePanel* makeCheckInList(Workspace& workspace, bool isBrief) {
-    TableSpec spec = personTableSpec("reviewed", Tr::tr("Check-in list"));
-    spec.columns = {{"person", Tr::tr("Person")},
-                    {"decision", Tr::tr("Follow-up"), [](const Column& column, Row row) {
-                         return followUpTitle(FollowUp::State(followUpIds().indexOf(column.label(row))));
-                     }}};
+    const WorkingListTable& schema = workingListTable;
+    const auto decision = [](const Column& column, Row row) { return followUpTitle(workingListTable.decision.at(column, row).value_or(FollowUp::State::Open)); };
+    const auto isNew = [](const Column& column, Row row) { return column.integers[row] != 0 ? Tr::tr("New") : QString(); };
+    TableSpec spec = personTableSpec(workingListType(), Tr::tr("Check-in list"), {{schema.person, Tr::tr("Person")}, {schema.decision, Tr::tr("Follow-up"), decision}});
     if (!isBrief) {
-        spec.columns.emplace_back("new", Tr::tr("New"), [](const Column& column, Row row) {
-            return column.integers[row] != 0 ? Tr::tr("New") : QString();
-        });
-        spec.columns.emplace_back("coverage", Tr::tr("Observed"), percentCell);
-        spec.columns.emplace_back("trend", Tr::tr("Company by week"));
+        spec.columns.emplace_back(schema.isNew, Tr::tr("New"), isNew);
+        spec.columns.emplace_back(schema.coverage, Tr::tr("Observed"), percentCell);
+        spec.columns.emplace_back(schema.trend, Tr::tr("Company by week"));
     }
-    spec.columns.emplace_back("reason", Tr::tr("Reason"));
+    spec.columns.emplace_back(schema.reason, Tr::tr("Reason"));
     spec.wraps = true;
-    spec.compute = [](const Library& library, const EntryInfo& info, const Selection&, const Progress&) {
-        return CheckInReview(library.project()).workingList(*library.load(info));
-    };
     return new TablePanel(workspace, spec);
 }
 
@@ -67,12 +62,12 @@ FollowUpPanel::FollowUpPanel(Workspace& workspace)
 }
 
 void FollowUpPanel::refresh() {
-    const QString id = shownFocus().people.value(0);
+    const QString id = leadingPerson(shownFocus());
     m_loading.start(
         [library = workspace().library(), info = entry(), id](const Progress&) {
             const auto result = TieResult::of(*library, info);
             return std::tuple(CheckInReview(library->project()), result->personCalled(id) != noCode,
-                              !result->rowsOf("check_in", id).empty());
+                              !result->rowsOf(tiesSchema.checkIn.person, id).empty());
         },
         [this, id](const std::tuple<CheckInReview, bool, bool>& loaded) {
             const auto& [review, isKnown, isListed] = loaded;
@@ -111,7 +106,7 @@ void FollowUpPanel::saveNote() {
 }
 
 void FollowUpPanel::decide(FollowUp::State state) {
-    if (!m_person.isEmpty() && m_person == shownFocus().people.value(0))
+    if (!m_person.isEmpty() && m_person == leadingPerson(shownFocus()))
         record(m_review.about(m_person).state == state ? FollowUp::State::Open : state);
 }
 

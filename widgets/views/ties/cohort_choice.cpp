@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/ties/campus_charts.h"
-#include "widgets/views/ties/tie_result.h"
+#include "core/views/ties/campus_numbers.h"
+#include "core/views/ties/network_numbers.h"
 
 #include <QComboBox>
 
@@ -16,9 +16,10 @@ CohortChoice::CohortChoice(Workspace& workspace, bool offersCompanions)
     m_columns->setMinimumContentsLength(offersCompanions ? 12 : 9);
     tools()->hide();
     makeRow({m_columns}, 0, 0, this);
-    connect(m_columns, &QComboBox::activated, this, [this, &workspace] {
-        workspace.changeFocus([&](Focus& focus) {
-            std::tie(focus.groupBy, focus.group) = std::pair(m_columns->currentData().toString(), QString());
+    connect(m_columns, &QComboBox::activated, this, [this] {
+        changeFocus([&](Focus& focus) {
+            focus.page.set(groupByKey, m_columns->currentData().toString());
+            focus.page.set(groupKey, {});
         });
     });
 }
@@ -29,10 +30,10 @@ void CohortChoice::refresh() {
         m_columns->addItem(Tr::tr("By companions"), QString());
     for (const QString& column : rosterColumnsOf(entry()))
         m_columns->addItem(Tr::tr("By %1").arg(column), column);
-    const QString& chosen = shownFocus().groupBy;
-    m_columns->setCurrentIndex(std::max(
-        m_columns->findData(chosen.isEmpty() && !m_offersCompanions ? usualCohortColumn(entry()) : chosen), 0));
-    m_columns->setVisible(m_columns->count() > 1);
+    const Focus focus = shownFocus();
+    const QString chosen = m_offersCompanions ? focus.page[groupByKey] : cohortColumn(entry(), focus);
+    m_columns->setCurrentIndex(std::max(m_columns->findData(chosen), 0));
+m_columns->setVisible(m_columns->count() > 1);
 }
 
 } // namespace wayglass

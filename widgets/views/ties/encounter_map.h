@@ -4,7 +4,7 @@
 
 namespace wayglass {
 
-/// Where a pair met, or where a person met their companions.
+/// Where a pair met, or where the selected people met their companions.
 std::shared_ptr<View> encounterMap(const ViewContext& context);
 
 } // namespace wayglass

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "widgets/panels/view_type.h"
 #include "widgets/views/ties/network_view.h"
-#include "widgets/views/ties/tie_result.h"
 
 namespace wayglass {
 
-/// A circle for each group, cut by status. Where there are too many groups of companions to take in, they are
-/// gathered into communities, of which the focus may have one open.
-void drawGroups(NetworkView& view, const TieResult& result, const ViewContext& context);
+/// A circle for each crowd of the view's numbers, cut by status.
+void drawCrowds(NetworkView& view, bool areCommunities, const ViewContext& context);
 
 } // namespace wayglass

@@ -5,7 +5,8 @@
 #include "widgets/panels/report_sources.h"
 #include "widgets/views/ties/check_in_list.h"
 #include "widgets/views/ties/tie_charts.h"
-#include "widgets/views/ties/tie_result.h"
+#include "core/views/ties/tie_result.h"
+#include "core/analysis/ties/check_in_table.h"
 
 namespace wayglass {
 
@@ -13,7 +14,8 @@ Report composeStudentSheet(const LibraryPtr& library, const EntryInfo& ties, con
                            const Disclosure& disclosure, bool isLetter, const Progress& progress) {
     const auto result = TieResult::of(*library, ties);
     const Row person = result->requirePerson(id);
-    const Table& people = result->people();
+    const auto& schema = tiesSchema.people;
+const Table& people = result->entry()[schema];
     Report sheet{
         .title = disclosure.person(id),
         .subtitle = dateLine(withSources(*library, {ties.name})),
@@ -22,20 +24,20 @@ Report composeStudentSheet(const LibraryPtr& library, const EntryInfo& ties, con
         .isLetter = isLetter,
         .hasContents = false};
     sheet.add(Report::Block::Kind::Heading, statusTitle(result->statusOf(person)));
-    for (const Row row : result->rowsOf("check_in", id))
-        sheet.add(Report::Block::Kind::Text, library->load(ties)->table("check_in")["reason"].label(row));
+    for (const Row row : result->rowsOf(tiesSchema.checkIn.person, id))
+        sheet.add(Report::Block::Kind::Text, checkInReason(result->entry(), row));
     TextTable facts{{Tr::tr("Observed"), Tr::tr("Companions"), Tr::tr("Outings"), Tr::tr("With company")},
-                    {{percentText(people["coverage"].reals[person])}}};
-    for (const char* column : {"companions", "outings", "accompanied"})
-        facts.rows.first() << countText(people[column].integers[person]);
+                    {{percentText(people[schema.coverage][person])}}};
+    for (const IntegerField* count : {&schema.companions, &schema.outings, &schema.accompanied})
+        facts.rows.first() << countText(people[*count][person]);
     for (const QString& column : rosterColumnsOf(ties).mid(0, 3)) {
         facts.header << column;
         facts.rows.first() << disclosure.label(people[column], people[column].codes[person]);
     }
     sheet.addTable(facts);
-    if (!result->rowsOf("weeks", id).empty())
+    if (!result->rowsOf(tiesSchema.weeks.person, id).empty())
         sheet.addFigure(
-            {buildView({library, ties, {"trend", {}, weeklyTrendChart, 1}, disclosure, {{{id}}}, true}, progress)},
+            {buildView({library, ties, weeklyTrendView(), disclosure, {{{id}}}, true}, progress)},
             Tr::tr("A week with few hours online has few outings, so compare the two bars."));
     if (const FollowUp followUp = CheckInReview(library->project()).about(id); followUp.decided != noInteger) {
         sheet.add(Report::Block::Kind::Subheading, describeFollowUp(followUp, Clock(ties.zone)));

@@ -4,7 +4,9 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/views/ties/check_in_list.h"
-#include "widgets/views/ties/tie_result.h"
+#include "core/views/ties/tie_result.h"
+#include "core/analysis/ties/check_in_table.h"
+#include "widgets/panels/view_type.h"
 
 #include <QListWidget>
 
@@ -24,36 +26,39 @@ QString describePair(const TieResult& result, Row person, Row partner) {
     const Row tie = result.tieBetween(person, partner);
     if (tie == noCode)
         return Tr::tr("Neither is among the other's strongest ties.");
-    const auto count = [&](const char* column) { return countText(result.ties()[column].integers[tie]); };
+    const auto count = [&](const IntegerField& field) { return countText(result.entry()[field][tie]); };
+const auto& ties = tiesSchema.ties;
     return (result.areCompanions(tie) ? Tr::tr("Regular companions.")
                                       : Tr::tr("Chance could explain their encounters.")) +
            ' ' +
            Tr::tr("Encounters: %1. Days: %2. Places: %3. Companions in common: %4. Score: %5.")
-               .arg(count("encounters"), count("days"), count("places"), count("common_companions"),
-                    QString::number(result.ties()["score"].reals[tie], 'g', 3));
+               .arg(count(ties.encounters), count(ties.days), count(ties.places), count(ties.commonCompanions),
+                    QString::number(result.entry()[ties.score][tie], 'g', 3));
 }
 
-Description describeSelection(const Library& library, const EntryInfo& info, const Focus& focus,
+Description describePeople(const Library& library, const EntryInfo& info, const Focus& focus,
                               const Disclosure& disclosure) {
-    const auto result = TieResult::of(library, info);
+    if (isCrowd(focus))
+return {.text = describeSelection({focus.people}, Clock(info.zone), disclosure)};
+const auto result = TieResult::of(library, info);
     const Row person = result->personCalled(focus.people.value(0));
     if (person == noCode)
         return {};
-    const Table& people = result->people();
+    const Table& people = result->entry()[tiesSchema.people];
     QStringList lines{statusTitle(result->statusOf(person))};
     for (const QString& column : rosterColumnsOf(info).mid(0, 3))
         if (!people[column].isMissing(person))
             lines.first() += " · " + disclosure.label(people[column], people[column].codes[person]);
-    const std::vector<Row> listed = result->rowsOf("check_in", focus.people.first());
-    lines << (listed.empty() ? Tr::tr("Observed %1 of the time.").arg(percentText(people["coverage"].reals[person]))
-                             : library.load(info)->table("check_in")["reason"].label(listed.front()));
+    const std::vector<Row> listed = result->rowsOf(tiesSchema.checkIn.person, focus.people.first());
+    lines << (listed.empty() ? Tr::tr("Observed %1 of the time.").arg(percentText(people[tiesSchema.people.coverage][person]))
+                             : checkInReason(result->entry(), listed.front()));
 
     Description description{disclosure.person(focus.people.first()), lines.join('\n')};
     for (const Row tie : result->tiesOf(person)) {
         const QString id = result->idOf(result->otherEnd(tie, person));
         if (result->areCompanions(tie))
             description.companions.emplace_back(id, disclosure.person(id) + " · " +
-                                                        Tr::tr("days: %1").arg(result->ties()["days"].integers[tie]));
+                                                        Tr::tr("days: %1").arg(result->entry()[tiesSchema.ties.days][tie]));
     }
     if (const Row partner = result->personCalled(focus.people.value(1)); partner != noCode)
         description.pair =
@@ -81,7 +86,7 @@ TieDetails::TieDetails(Workspace& workspace, QString hint)
 void TieDetails::refresh() {
     m_describing.start(
         [library = workspace().library(), info = entry(), focus = shownFocus(), disclosure = workspace().disclosure()](
-            const Progress&) { return describeSelection(*library, info, focus, disclosure); },
+            const Progress&) { return describePeople(*library, info, focus, disclosure); },
         [this](const Description& description) {
             for (const auto& [label, text] : {std::pair{m_name, description.name},
                                               {m_text, description.text.isEmpty() ? m_hint : description.text},

@@ -14,7 +14,11 @@
 #include "widgets/views/ties/tie_charts.h"
 #include "widgets/views/ties/tie_details.h"
 #include "widgets/views/ties/tie_network.h"
-#include "widgets/views/ties/tie_result.h"
+#include "core/views/ties/tie_result.h"
+#include "core/views/stored_numbers.h"
+#include "core/views/ties/campus_numbers.h"
+#include "core/views/ties/network_numbers.h"
+#include "core/views/ties/person_numbers.h"
 
 #include <QPushButton>
 
@@ -23,55 +27,44 @@ namespace wayglass {
 namespace {
 
 TableSpec peopleSpec() {
-    const auto status = [](const Column& column, Row row) {
-        return statusTitle(Status(statusIds().indexOf(column.label(row))));
-    };
-    TableSpec spec = personTableSpec("people", Tr::tr("People", "a list of them"));
-    spec.columns = {{"person", Tr::tr("Person")},
-                    {"status", Tr::tr("Status"), status},
-                    {"coverage", Tr::tr("Observed"), percentCell},
-                    {"companions", Tr::tr("Companions")}};
-    return spec;
+    const auto& people = tiesSchema.people;
+    const auto status = [](const Column& column, Row row) { return statusTitle(tiesSchema.people.status.at(column, row).value_or(Status::InsufficientData)); };
+    return personTableSpec({&people}, Tr::tr("People", "a list of them"),
+        {{people.person, Tr::tr("Person")}, {people.status, Tr::tr("Status"), status}, {people.coverage, Tr::tr("Observed"), percentCell}, {people.companions, Tr::tr("Companions")}});
+}
+
+/// With the person first who leads the selection.
+QStringList pairIn(const Table& ties, Row row, const Focus& focus) {
+    QStringList pair{ties[tiesSchema.ties.a].label(row), ties[tiesSchema.ties.b].label(row)};
+    if (pair[1] == leadingPerson(focus))
+        pair.swapItemsAt(0, 1);
+    return pair;
 }
 
 TableSpec pairsSpec() {
-    return {.table = "ties",
-            .title = Tr::tr("Ties"),
-            .columns = {{"a", Tr::tr("Person")},
-                        {"b", Tr::tr("Other person")},
-                        {"score", Tr::tr("Score"),
-                         [](const Column& column, Row row) { return QString::number(column.reals[row], 'f', 2); }},
-                        {"days", Tr::tr("Days")},
-                        {"places", Tr::tr("Places")}},
-            .focusedPeople = 1,
-            .select =
-                [](const Table& ties, Row row, Focus& focus) {
-                    const bool isTurned = ties["b"].label(row) == focus.people.value(0);
-                    focus.people = {ties[isTurned ? "b" : "a"].label(row), ties[isTurned ? "a" : "b"].label(row)};
-                    focus.group.clear();
-                },
-            .isSelected =
-                [](const Table& ties, Row row, const Focus& focus) {
-                    return focus.people.size() > 1 && focus.people.contains(ties["a"].label(row)) &&
-                           focus.people.contains(ties["b"].label(row));
-                }};
+    const auto& ties = tiesSchema.ties;
+    const auto score = [](const Column& column, Row row) { return QString::number(column.reals[row], 'f', 2); };
+    const auto select = [](const Table& table, Row row, Focus& focus) {
+        focus.people = pairIn(table, row, focus);
+        focus.page.set(groupKey, {});
+    };
+    return {.type = {&ties}, .title = Tr::tr("Ties"),
+        .columns = {{ties.a, Tr::tr("Person")}, {ties.b, Tr::tr("Other person")}, {ties.score, Tr::tr("Score"), score}, {ties.days, Tr::tr("Days")}, {ties.places, Tr::tr("Places")}},
+        .picksPartner = true, .select = select,
+        .isSelected = [](const Table& table, Row row, const Focus& focus) { return focus.people == pairIn(table, row, focus); }};
 }
 
 TableSpec encountersSpec() {
-    return {.table = "encounters",
-            .title = Tr::tr("Evidence"),
-            .columns = {{"start", Tr::tr("Start")},
-                        {"place", Tr::tr("Place")},
-                        {"weight", Tr::tr("Weight")},
-                        {"end", Tr::tr("End")}},
-            .focusedPeople = 2};
+    const auto& encounters = tiesSchema.encounters;
+    return {.type = {&encounters}, .title = Tr::tr("Evidence"),
+        .columns = {{encounters.start, Tr::tr("Start")}, {encounters.place, Tr::tr("Place")}, {encounters.weight, Tr::tr("Weight")}, {encounters.end, Tr::tr("End")}}};
 }
 
 void stepBack(Focus& focus) {
-    if (focus.people.isEmpty() && focus.group.isEmpty())
-        focus.community = 0;
+    if (focus.people.isEmpty() && focus.page[groupKey].isEmpty())
+        focus.page.set(communityKey, 0);
     focus.people.clear();
-    focus.group.clear();
+    focus.page.set(groupKey, {});
 }
 
 /// Offers the tabs that fit the selection, and brings forward the one that says most about it.
@@ -94,30 +87,28 @@ public:
 protected:
     void refresh() override {
         const Focus focus = shownFocus();
-        const qsizetype selected = focus.people.size();
-        std::vector<ViewType> offered = presentTies().views;
-        std::erase_if(offered, [&](const ViewType& type) { return !type.isOfferedFor(entry()); });
+        // A crowd has the charts of everybody.
+        const qsizetype singledOut = isCrowd(focus) ? 0 : focus.people.size();
         for (const ViewType& type : presentTies().views) {
-            const bool isMain = type.id == "network" || type.id == "map";
-            const bool fits = isMain             ? selected >= type.people
-                              : type.people == 0 ? selected == 0
-                                                 : selected >= type.people;
-            (isMain ? m_main : m_charts)
-                ->offerPanel(m_views[type.id], fits && std::ranges::contains(offered, type.id, &ViewType::id));
+            const bool isOffered = type.isOfferedFor(entry());
+            if (type.id == "network" || type.id == "map")
+                m_main->offerPanel(m_views[type.id], isOffered && focus.people.size() >= type.people);
+            else
+                m_charts->offerPanel(m_views[type.id], isOffered && (type.people == 0 ? singledOut == 0 : singledOut >= type.people));
         }
-        m_tables->offerPanel(m_evidence, selected > 1);
-        if (std::exchange(m_selected, selected) != selected) {
-            m_charts->raisePanel(m_views[selected == 0 ? "statuses" : selected == 1 ? "trend" : "timeline"]);
-            m_main->raisePanel(
-                m_views[selected > 1 && std::ranges::contains(offered, "map", &ViewType::id) ? "map" : "network"]);
+        m_tables->offerPanel(m_evidence, singledOut == 2);
+        if (m_singledOut != singledOut) {
+            m_singledOut = singledOut;
+            m_charts->raisePanel(m_views[std::array{"statuses", "trend", "timeline"}.at(singledOut)]);
+            m_main->raisePanel(m_views[singledOut == 2 && hasPlaces(entry()) ? "map" : "network"]);
         }
         for (QWidget* back : m_backButtons)
-            back->setVisible(selected > 0 || !focus.group.isEmpty() || focus.community > 0);
+            back->setVisible(!focus.people.isEmpty() || !focus.page[groupKey].isEmpty() || focus.page[communityKey] > 0);
     }
 
 private:
     void addNetworkTools() {
-        Workspace& shared = workspace();
+        
         static_cast<QBoxLayout*>(m_views["network"]->tools()->layout())
             ->insertWidget(0, new CohortChoice(shared, true));
         for (const char* view : {"network", "map"}) {
@@ -135,7 +126,7 @@ private:
     Deck* m_main = nullptr;
     Deck* m_tables = nullptr;
     Deck* m_charts = nullptr;
-    qsizetype m_selected = 0;
+    qsizetype m_singledOut = 0;
 };
 
 bool hasPlaces(const EntryInfo& result) {

@@ -1,46 +1,26 @@
-#include "widgets/views/explore/scene.h"
+#include "core/views/explore/scene.h"
 
-#include "core/analysis/movement/saved_stays.h"
-#include "core/analysis/movement/sites.h"
+#include "core/analysis/visits/saved_stays.h"
 #include "core/analysis/movement/visit_totals.h"
+#include "core/analysis/visits/stays_schema.h"
+#include "core/views/selected_rows.h"
+#include "core/analysis/places/place_names.h"
 
-#include <QSet>
 
 namespace wayglass {
 
-namespace {
-
-EntryPtr bestPlaces(const Library& library, const Table& records) {
-    const Column* named = records.find("place");
-    EntryPtr best;
-    std::ptrdiff_t mostPlaced = 0;
-    for (const EntryInfo& info : library.entries()) {
-        if (!named || info.isResult || info.type != kindId(Kind::Places))
-            continue;
-        const EntryPtr places = library.load(info);
-        std::vector<Code> codes;
-        const std::vector<Site> sites = sitesOfPlaces(named->labels, places.get(), codes);
-        if (const auto placed = std::ranges::count_if(codes, [&](Code site) { return sites[site].position.isKnown(); });
-            placed > mostPlaced)
-            std::tie(best, mostPlaced) = std::pair(places, placed);
-    }
-    return best;
-}
-
-} // namespace
-
 bool canBeExplored(const EntryInfo& entry) {
     if (entry.isResult)
-        return entry.type == "stays" && entry.count("stays") > 0;
-    return entry.count("people") > 0 && kindFromId(entry.type) <= Kind::Tracks;
+        return entry.type == "stays" && entry[staysSchema.stayCount] > 0;
+    return entry[dataSchema.people] > 0 && kindFromId(entry.type) <= Kind::Tracks;
 }
 
 Kind explorationKind(const EntryInfo& entry) {
-    return kindFromId(entry.isResult ? entry.facts["source_kind"].toString() : entry.type);
+    return kindFromId(sourceKindOf(entry));
 }
 
 bool hasFixes(const EntryInfo& entry) {
-    return !entry.isResult && entry.count("rows_with_position") > 0;
+    return !entry.isResult && entry[dataSchema.rowsWithPosition] > 0;
 }
 
 QByteArray fingerprintOf(const QStringList& people, const std::vector<LatLon>& area) {
@@ -61,7 +41,7 @@ QByteArray Scene::versionOf(Kind kind) const {
 std::shared_ptr<const FixIndex> Scene::fixes() const {
     return m_library.derived<FixIndex>(m_entry, "fixes", [&] {
         return std::make_shared<FixIndex>(m_entry, [&](const auto& use) {
-            m_library.project().scan(m_entry, {"person", "time", "lat", "lon"}, use);
+            m_library.project().scan(m_entry, {logRecords.person.name(), logRecords.time.name(), logRecords.lat.name(), logRecords.lon.name()}, use);
         });
     });
 }
@@ -70,14 +50,16 @@ std::shared_ptr<const Movement> Scene::movement() const {
     const auto trace = [&] {
         if (m_entry.isResult)
             return std::make_shared<Movement>(movementOfStays(*m_library.load(m_entry)));
-        const Entry data = m_library.project().load(m_entry, {}, "records");
-        return std::make_shared<Movement>(traceMovement(data, bestPlaces(m_library, data.records()).get(), {}, {}));
-    };
+        const EntryPtr data = m_library.loadTable(m_entry, dataSchema.records);
+auto traced = std::make_shared<Movement>(traceMovement(*data, bestPlacesFor(m_library, data->records()).get(), {}, {}));
+applyPlaceEdits(traced->sites, explorationKind(m_entry) == Kind::Tracks, m_library.placeEdits());
+return traced;
+};
     return m_library.derived<Movement>(m_entry, "movement", trace, versionOf(Kind::Places));
 }
 
 std::shared_ptr<const TimeSeries> Scene::series(const Selection& selection, const Progress& progress) const {
-    const Selection timeless{.people = narrow(selection).people, .area = selection.area};
+    const Selection timeless{.people = selection.people, .area = selection.area};
     const auto count = [&] {
         return std::make_shared<TimeSeries>(hasFixes(m_entry) ? countOverTime({*fixes(), timeless}, progress)
                                                               : presenceOverTime({*movement(), timeless}, progress));
@@ -95,11 +77,5 @@ std::vector<std::int64_t> Scene::countByPerson(const Selection& selection, const
                              : countVisitsByPerson({*movement(), selection}, progress);
 }
 
-Selection Scene::narrow(const Selection& selection) const {
-    Selection narrowed = selection;
-    const QStringList here = selection.people.isEmpty() ? QStringList() : people();
-    narrowed.people.removeIf([&](const QString& id) { return !std::ranges::binary_search(here, id); });
-    return narrowed;
-}
 
 } // namespace wayglass

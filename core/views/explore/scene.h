@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/analysis/fixes/time_series.h"
-#include "core/views/focus.h"
-#include "core/views/library.h"
+#include "core/views/view_input.h"
 
 namespace wayglass {
 
@@ -16,7 +15,7 @@ bool hasFixes(const EntryInfo& entry);
 /// What the views of Explore are built from, each part when it is first wanted. For a worker thread.
 class Scene {
 public:
-    Scene(const Library& library, const EntryInfo& entry) : m_library(library), m_entry(entry) {}
+    explicit Scene(const ViewInput& input) : m_library(input.library), m_entry(input.entry.info) {}
 
     /// Only where the entry has fixes.
     std::shared_ptr<const FixIndex> fixes() const;
@@ -29,9 +28,6 @@ public:
     QStringList people() const;
     /// Each one's selected fixes, or without any their visits.
     std::vector<std::int64_t> countByPerson(const Selection& selection, const Progress& progress) const;
-    /// The selection without the people who are not here, who were chosen in other data.
-    Selection narrow(const Selection& selection) const;
-
     /// Changes with the project's data sets of a kind.
     QByteArray versionOf(Kind kind) const;
 

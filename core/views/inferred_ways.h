@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/movement/walkways.h"
-#include "widgets/panels/view_type.h"
+#include "core/views/view_input.h"
 
 #include <map>
 
@@ -24,7 +24,7 @@ private:
 };
 
 /// Kept with the entry until the base maps or `variant` change.
-std::shared_ptr<const InferredWays> inferWays(const ViewContext& context, QByteArray variant,
+std::shared_ptr<const InferredWays> inferWays(const ViewInput& input, QByteArray variant,
                                               const std::function<std::vector<Leg>()>& listLegs);
 
 QString inferredWaysNote();

@@ -1,4 +1,4 @@
-#include "widgets/panels/inferred_ways.h"
+#include "core/views/inferred_ways.h"
 
 #include "core/base/tr.h"
 #include "core/model/kind.h"
@@ -44,14 +44,14 @@ std::vector<Point> InferredWays::follow(std::span<const Point> line) const {
     return followed;
 }
 
-std::shared_ptr<const InferredWays> inferWays(const ViewContext& context, QByteArray variant,
+std::shared_ptr<const InferredWays> inferWays(const ViewInput& input, QByteArray variant,
                                               const std::function<std::vector<Leg>()>& listLegs) {
-    for (const EntryInfo& info : context.library.entries())
+    for (const EntryInfo& info : input.library.entries())
         if (hasShapes(info))
             variant += '/' + QByteArray::number(info.id);
-    return context.library.derived<InferredWays>(
-        context.entry.info, "ways",
-        [&] { return std::make_shared<InferredWays>(context.library, listLegs(), context.progress); }, variant);
+    return input.library.derived<InferredWays>(
+        input.entry.info, "ways",
+        [&] { return std::make_shared<InferredWays>(input.library, listLegs(), input.progress); }, variant);
 }
 
 QString inferredWaysNote() {

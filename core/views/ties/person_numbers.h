@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/views/ties/tie_result.h"
+
+namespace wayglass {
+
+// The views of a selected person or pair. Those that cannot show a crowd throw UsageError for one.
+
+/// The person's rows of `weeks`.
+std::vector<Table> trendNumbers(const ViewInput& input);
+
+/// The pair's rows of `visits`, and those of `encounters` that have a time.
+std::vector<Table> pairTimelineNumbers(const ViewInput& input);
+
+inline const struct SimilarityMeasures : TableSchema {
+    using TableSchema::TableSchema;
+    TextField measure{this, "measure"};
+    RealField similarity{this, "similarity"};
+} similarityMeasures{"similarity", Grain::PerPerson};
+
+/// LCSS, shortest time, one-way distance and bounding rectangle, in that order.
+std::vector<Table> similarityNumbers(const ViewInput& input);
+
+/// The places with a position that the selected people went to, most encounters first.
+inline const struct EncounterPlaces : PlacesTable {
+    using PlacesTable::PlacesTable;
+    IntegerField encounters{this, "encounters"};
+} encounterPlaces{"places", Grain::PerPerson};
+
+std::vector<Table> encounterMapNumbers(const ViewInput& input);
+
+} // namespace wayglass

@@ -6,8 +6,9 @@
 
 namespace wayglass {
 
-std::shared_ptr<MatrixView> makeConfusionView(const Confusion& confusion, const QStringList& classes,
+std::shared_ptr<MatrixView> makeConfusionView(const ConfusionCells& cells, const QStringList& classes,
                                               const QString& countLine, bool showsCounts) {
+    const Confusion& confusion = cells.confusion;
     const auto shareText = [](double share) { return std::isnan(share) ? QString("–") : percentText(share); };
     auto matrix = std::make_shared<MatrixView>();
     matrix->rows = matrix->columns = classes;
@@ -16,26 +17,32 @@ std::shared_ptr<MatrixView> makeConfusionView(const Confusion& confusion, const 
     matrix->rowEnds = {Tr::tr("Recall")};
     matrix->columnEnds = {Tr::tr("Precision")};
     for (int row = 0; row < confusion.classes; ++row) {
-        matrix->rowEnds.values << shareText(confusion.recall(row));
-        matrix->columnEnds.values << shareText(confusion.precision(row));
-        for (int column = 0; column < confusion.classes; ++column)
-            matrix->values.push_back(double(confusion.at(row, column)) /
-                                     double(showsCounts ? 1 : confusion.actualCount(row)));
+        matrix->rowEnds.values << shareText(cells.recall(row));
+        matrix->columnEnds.values << shareText(cells.precision(row));
+        for (int column = 0; column < confusion.classes; ++column) {
+            const double count = cells.has(row, column) ? double(confusion.at(row, column)) : notANumber;
+            matrix->values.push_back(showsCounts ? count : cells.shareOfRow(row, column));
+        }
     }
     matrix->note = showsCounts ? QString() : Tr::tr("Each row adds up to 100%.");
     matrix->cellText = [showsCounts](double value) {
         return showsCounts ? countText(qint64(value)) : percentText(value);
     };
     matrix->describe = [=](int row, int column, double) {
-        return (row == column ? classes[row] : Tr::tr("%1, taken for %2").arg(classes[row], classes[column])) + '\n' +
-               countLine.arg(countText(confusion.at(row, column)));
+        const QString name =
+            row == column ? classes[row] : Tr::tr("%1, taken for %2").arg(classes[row], classes[column]);
+        return cells.has(row, column) ? name + '\n' + countLine.arg(countText(cells.confusion.at(row, column))) : name;
     };
     return matrix;
 }
 
-std::optional<std::pair<int, int>> chosenCell(const Focus& focus, qsizetype classes) {
-    const std::optional<std::pair<int, int>> cell = focus.page[chosenCellKey];
-    return cell && std::max(cell->first, cell->second) < classes ? cell : std::nullopt;
+// TRANSITION
+std::shared_ptr<MatrixView> makeConfusionView(const Confusion& confusion, const QStringList& classes,
+                                              const QString& countLine, bool showsCounts) {
+    ConfusionCells cells({}, {}, {}, classes);
+    cells.confusion = confusion;
+    cells.isListed.flip();
+    return makeConfusionView(cells, classes, countLine, showsCounts);
 }
 
 void makeCellsSelectable(MatrixView& matrix, const Focus& focus, const Selector& follow) {

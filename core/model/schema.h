@@ -12,6 +12,7 @@ namespace wayglass {
 
 class EntrySchema;
 class FieldBase;
+struct SplitParts;
 
 /// What the rows of a table are, which decides what of it may be exported.
 enum class Grain {
@@ -52,6 +53,9 @@ public:
     /// whole table has.
     const std::vector<std::vector<const FieldBase*>>& knownTotals() const { return m_knownTotals; }
 
+    /// Null unless it is a partition that splits the rows of another.
+    const SplitParts* splitParts() const { return m_splitParts; }
+
     /// Throws Error if a column is missing or of another type. Further columns, such as a roster's, are allowed.
     void check(const Table& table) const;
 
@@ -81,18 +85,32 @@ public:
 private:
     friend class FieldBase;
     friend struct KnownTotal;
+    friend struct SplitParts;
 
     QLatin1StringView m_name;
     Grain m_grain;
     Presence m_presence = Presence::Required;
     std::vector<const FieldBase*> m_fields;
     std::vector<std::vector<const FieldBase*>> m_knownTotals;
+    const SplitParts* m_splitParts = nullptr;
 };
 
 struct KnownTotal {
     KnownTotal(TableSchema* partition, std::initializer_list<const FieldBase*> ofRowsThatAgreeIn) {
         partition->m_knownTotals.emplace_back(ofRowsThatAgreeIn);
     }
+};
+
+/// Says that the rows that agree in `within` and `part` add up to one row of a coarser partition. Where that row would
+/// be withheld, so are they all.
+struct SplitParts {
+    SplitParts(TableSchema* partition, const FieldBase* partField, const FieldBase* withinField)
+        : part(partField), within(withinField) {
+        partition->m_splitParts = this;
+    }
+
+    const FieldBase* part;
+    const FieldBase* within;
 };
 
 /// What a column means to the code that treats all tables alike.

@@ -14,24 +14,50 @@ namespace {
 /// The rows that add up to one known total.
 using Total = std::vector<Row>;
 
-std::vector<Total> totalsOf(const Table& partition) {
-    if (partition.schema->knownTotals().empty())
-        return {indicesBelow(partition.rowCount())};
-    std::vector<Total> totals;
-    for (const std::vector<const FieldBase*>& fields : partition.schema->knownTotals()) {
-        std::map<std::vector<std::int64_t>, Total> rowsByValues;
-        for (Row row = 0; row < partition.rowCount(); ++row) {
-            std::vector<std::int64_t> values;
-            for (const FieldBase* field : fields) {
-                const Column& column = field->columnIn(partition);
-                values.push_back(column.isCoded() ? column.codes[row] : column.integers[row]);
-            }
-            rowsByValues[values].push_back(row);
+std::vector<Total> rowsThatAgree(const Table& table, const Total& rows, const std::vector<const FieldBase*>& fields) {
+    std::map<std::vector<std::int64_t>, Total> rowsByValues;
+    for (const Row row : rows) {
+        std::vector<std::int64_t> values;
+        for (const FieldBase* field : fields) {
+            const Column& column = field->columnIn(table);
+            values.push_back(column.isCoded() ? column.codes[row] : column.integers[row]);
         }
-        for (auto& [values, rows] : rowsByValues)
-            totals.push_back(std::move(rows));
+        rowsByValues[values].push_back(row);
     }
+    std::vector<Total> groups;
+    for (auto& [values, group] : rowsByValues)
+        groups.push_back(std::move(group));
+    return groups;
+}
+
+std::vector<Total> totalsOf(const Table& partition) {
+    const Total all = indicesBelow(partition.rowCount());
+    if (partition.schema->knownTotals().empty())
+        return {all};
+    std::vector<Total> totals;
+    for (const std::vector<const FieldBase*>& fields : partition.schema->knownTotals())
+        std::ranges::move(rowsThatAgree(partition, all, fields), std::back_inserter(totals));
     return totals;
+}
+
+/// The rows that would add up to a withheld row of the partition that this one splits.
+std::vector<Row> rowsOfWithheldParts(const Table& partition, std::span<const std::int64_t> sizes, int smallest) {
+    const SplitParts* split = partition.schema->splitParts();
+    if (!split)
+        return {};
+    std::vector<Row> withheld;
+    for (const Total& whole : rowsThatAgree(partition, indicesBelow(partition.rowCount()), {split->within})) {
+        const std::vector<Total> parts = rowsThatAgree(partition, whole, {split->part});
+        std::vector<std::int64_t> sums(parts.size());
+        for (std::size_t part = 0; part < parts.size(); ++part)
+            for (const Row row : parts[part])
+                sums[part] += sizes[row];
+        const std::vector<bool> isShown = showableParts(sums, smallest);
+        for (std::size_t part = 0; part < parts.size(); ++part)
+            if (!isShown[part])
+                withheld.insert(withheld.end(), parts[part].begin(), parts[part].end());
+    }
+    return withheld;
 }
 
 /// Withholds the smallest parts until those withheld are several, and together no small group. Empty parts go first,
@@ -60,10 +86,13 @@ bool coverWithheldParts(const Total& bySize, std::span<const std::int64_t> sizes
     return hasChanged;
 }
 
-std::vector<bool> showable(std::span<const std::int64_t> sizes, std::vector<Total> totals, int smallest) {
+std::vector<bool> showable(std::span<const std::int64_t> sizes, std::vector<Total> totals, int smallest,
+                           const std::vector<Row>& alreadyWithheld = {}) {
     std::vector<bool> isShown;
     for (const std::int64_t size : sizes)
         isShown.push_back(size == 0 || size >= smallest);
+    for (const Row row : alreadyWithheld)
+        isShown[row] = false;
     for (Total& total : totals)
         std::ranges::stable_sort(total, {}, [&](Row row) { return sizes[row]; });
     for (bool hasChanged = true; hasChanged;) {
@@ -78,8 +107,9 @@ std::vector<bool> showable(std::span<const std::int64_t> sizes, std::vector<Tota
 
 std::vector<bool> showableRows(const Table& aggregate, int smallest) {
     const std::vector<std::int64_t>& sizes = columnWithRole(aggregate, FieldRole::HeadCount)->integers;
-    const bool isPartition = aggregate.schema->grain() == Grain::Partition;
-    return showable(sizes, isPartition ? totalsOf(aggregate) : std::vector<Total>(), smallest);
+    if (aggregate.schema->grain() != Grain::Partition)
+        return showable(sizes, {}, smallest);
+    return showable(sizes, totalsOf(aggregate), smallest, rowsOfWithheldParts(aggregate, sizes, smallest));
 }
 
 std::vector<bool> showableParts(std::span<const std::int64_t> sizes, int smallest) {

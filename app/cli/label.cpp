@@ -18,7 +18,8 @@ void runLabel(Call& call) {
     const EntryInfo info = project->info(call.operands().at(1));
     if (info.isResult || info.type != kindId(Kind::Motion))
         throw UsageError(Tr::tr("\"%1\" is not a data set of phone sensors.").arg(info.name));
-    const QStringList people = project->load(info.name, call.progress(), "coverage").table("coverage")["person"].labels;
+    const Entry coverage = project->load(info.name, call.progress(), dataSchema.coverage.name());
+    const QStringList& people = coverage[dataSchema.coverage.person].labels;
     if (std::ranges::any_of(std::array{"person", "from", "to", "activity", "restore"},
                             [&](const char* option) { return call.has(option); })) {
         if (call.has("activity") == call.has("restore"))

@@ -6,6 +6,7 @@
 #include "core/model/kind.h"
 #include "core/tasks/cluster_names.h"
 #include "core/tasks/place_editing.h"
+#include "core/views/behaviour/cluster_table.h"
 
 namespace wayglass {
 
@@ -19,7 +20,7 @@ Table nameClusters(const Call& call, Project& project, const Entry& result) {
     if (call.has("cluster"))
         nameCluster(project, result, call.integer("cluster", 1, INT_MAX, 0) - 1,
                     call.text("as", ClusterNames::longestName).trimmed());
-    return ClusterNames(project, result).named(result.table("clusters"));
+    return describedClusters(result, ClusterNames(project, result));
 }
 
 Table namePlaces(const Call& call, Project& project, const Entry& result) {

@@ -1,6 +1,5 @@
 #include "app/cli/selection_options.h"
 #include "app/cli/verbs.h"
-#include "core/analysis/behaviour/known_labels.h"
 #include "core/base/tr.h"
 #include "core/tasks/cluster_names.h"
 #include "core/tasks/seed_labels.h"
@@ -23,10 +22,7 @@ void runSeed(Call& call) {
             labels[person] = call.text("label", ClusterNames::longestName).trimmed();
         labelSeeds(*project, labels);
     }
-    const Table none{"records", {textColumn("id", {}, ColumnType::Person), textColumn(seedColumn, {})}};
-    Table seeds = project->find(seedRoster) ? project->load(seedRoster).records() : none;
-    seeds.schema = &dataSchema.records;
-    putOutTable(call, *project, allRowsOf(info, std::move(seeds)));
+    putOutTable(call, *project, allRowsOf(info, seedRecords(*project)));
 }
 
 } // namespace wayglass

@@ -4,14 +4,23 @@
 
 namespace wayglass {
 
+std::optional<std::pair<int, int>> SampleClasses::cellOf(Row row) const {
+    const std::optional<int> actual = m_actual.find(row);
+    const std::optional<int> predicted = m_predicted.find(row);
+    if (!actual || !predicted)
+        return std::nullopt;
+    return std::pair(*actual, *predicted);
+}
+
 ConfusionCells::ConfusionCells(const Column& actual, const Column& predicted, std::span<const std::int64_t> counts,
                                const QStringList& classes)
     : confusion(int(classes.size())), isListed(confusion.counts.size()) {
-    const std::vector<Code> rowOfCode = actual.codesAmong(classes);
-    const std::vector<Code> columnOfCode = predicted.codesAmong(classes);
+    const SampleClasses classesOf(actual, predicted, classes);
     for (Row row = 0; row < counts.size(); ++row) {
-        const std::size_t cell =
-            rowOfCode.at(actual.codes[row]) * classes.size() + columnOfCode.at(predicted.codes[row]);
+        const std::optional<std::pair<int, int>> position = classesOf.cellOf(row);
+        if (!position)
+            continue;
+        const std::size_t cell = position->first * classes.size() + position->second;
         confusion.counts.at(cell) = counts[row];
         isListed[cell] = true;
     }

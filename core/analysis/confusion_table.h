@@ -6,6 +6,20 @@
 
 namespace wayglass {
 
+/// Finds the cell of each row of two columns of classes, whatever codes they have. They must outlive it.
+class SampleClasses {
+public:
+    SampleClasses(const Column& actual, const Column& predicted, const QStringList& classes)
+        : m_actual(actual, classes), m_predicted(predicted, classes) {}
+
+    /// Without a value where a class is missing.
+    std::optional<std::pair<int, int>> cellOf(Row row) const;
+
+private:
+    EnumColumn<int> m_actual;
+    EnumColumn<int> m_predicted;
+};
+
 /// A confusion matrix as read from some rows of its table.
 struct ConfusionCells {
     ConfusionCells(const Column& actual, const Column& predicted, std::span<const std::int64_t> counts,

@@ -3,6 +3,7 @@
 #include <QJsonValue>
 #include <QString>
 
+#include <QStringList>
 #include <functional>
 #include <vector>
 
@@ -12,6 +13,13 @@ struct Choice {
     QString id;
     QString title;
 };
+
+inline QStringList idsOf(const std::vector<Choice>& choices) {
+    QStringList ids;
+    for (const Choice& choice : choices)
+        ids << choice.id;
+    return ids;
+}
 
 /// One setting of an analysis: a number within a range, one of some choices, or a column. The form, the command-line
 /// option, its help, validation and the saved record all follow from this.

@@ -9,7 +9,9 @@ namespace wayglass {
 struct Confusion {
     explicit Confusion(int classCount) : classes(classCount), counts(std::size_t(classCount) * classCount) {}
 
-    void add(std::size_t actual, std::size_t predicted) { ++counts[actual * classes + predicted]; }
+    void add(std::size_t actual, std::size_t predicted, std::int64_t count = 1) {
+        counts[actual * classes + predicted] += count;
+    }
 
     std::int64_t at(int actual, int predicted) const { return counts[actual * classes + predicted]; }
 

@@ -124,4 +124,10 @@ QString headCountText(qint64 people, int smallest) {
     return people > 0 && people < smallest ? Tr::tr("fewer than %1").arg(smallest) : countText(people);
 }
 
+QString partOfTotalText(qint64 people, qint64 others, int smallest) {
+    const std::array<std::int64_t, 2> parts{people, others};
+    const bool wouldGiveAway = people >= smallest && !showableParts(parts, smallest).front();
+    return wouldGiveAway ? Tr::tr("at least %1").arg(smallest) : headCountText(people, smallest);
+}
+
 } // namespace wayglass

@@ -17,4 +17,8 @@ std::vector<bool> showableParts(std::span<const std::int64_t> sizes, int smalles
 /// A number of people for a sentence: "fewer than 10" where it is that, and more than none.
 QString headCountText(qint64 people, int smallest);
 
+/// The same for people who with `others` make up a known total: only "at least 10" where their number would give a
+/// small one away.
+QString partOfTotalText(qint64 people, qint64 others, int smallest);
+
 } // namespace wayglass

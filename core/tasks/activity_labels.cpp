@@ -1,12 +1,14 @@
 #include "core/tasks/activity_labels.h"
 
-#include "core/analysis/activity/windows.h"
+#include "core/analysis/motion/motion_schema.h"
 #include "core/model/schema.h"
 #include "core/tasks/annotating.h"
 
 namespace wayglass {
 
 namespace {
+
+const EpisodesTable labelsTable{"labels", Grain::PerPerson};
 
 void replaceStretch(Project& project, const QString& person, const UserLabel& label, bool keepsLabel) {
     const QString pseudonym = Pseudonyms(project.key()).person(person);
@@ -66,7 +68,7 @@ std::vector<UserLabel> ActivityLabels::of(const QString& person) const {
 void ActivityLabels::applyTo(Table& records) const {
     if (m_byPerson.isEmpty())
         return;
-    for (const QString& name : {QString("activity"), QString(userLabelColumn)}) {
+    for (const QString& name : {motionRecords.activity.name(), motionRecords.userActivity.name()}) {
         if (!records.find(name))
             records.add(Column{.name = name, .codes = std::vector(records.rowCount(), noCode)});
         fill(*std::ranges::find(records.columns, name, &Column::name), records);
@@ -74,8 +76,8 @@ void ActivityLabels::applyTo(Table& records) const {
 }
 
 void ActivityLabels::fill(Column& activities, const Table& records) const {
-    const Column& people = records["person"];
-    const std::vector<Instant>& times = records["time"].integers;
+    const Column& people = records[motionRecords.person];
+    const std::vector<Instant>& times = records[motionRecords.time];
     for (Code person = 0; person < people.labels.size(); ++person) {
         const auto own = std::ranges::equal_range(people.codes, person);
         const auto rowAt = [&](Instant time) {
@@ -91,18 +93,6 @@ void ActivityLabels::fill(Column& activities, const Table& records) const {
     }
     activities.tidyLabels();
 }
-
-namespace {
-
-const struct LabelsTable : TableSchema {
-    using TableSchema::TableSchema;
-    PersonField person{this, "person"};
-    StartField start{this, "start"};
-    EndField end{this, "end"};
-    TextField activity{this, "activity"};
-} labelsTable{"labels", Grain::PerPerson};
-
-} // namespace
 
 Table ActivityLabels::listed(const QStringList& people) const {
     std::vector<UserLabel> labels;

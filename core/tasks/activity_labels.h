@@ -25,7 +25,7 @@ public:
     /// In order of time; none overlap.
     std::vector<UserLabel> of(const QString& person) const;
 
-    /// Writes the labels into the column `activity` of motion records, and alone into `userLabelColumn`.
+    /// Writes the labels into the column `activity` of motion records, and alone into `user_activity`.
     void applyTo(Table& records) const;
     /// The table `labels` for these people: person, start, end and activity.
     Table listed(const QStringList& people) const;

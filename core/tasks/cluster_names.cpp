@@ -1,5 +1,6 @@
 #include "core/tasks/cluster_names.h"
 
+#include "core/analysis/behaviour/behaviour_schema.h"
 #include "core/base/tr.h"
 #include "core/people/pseudonyms.h"
 #include "core/tasks/annotating.h"
@@ -17,11 +18,12 @@ constexpr qsizetype mostSampledMembers = 200;
 class Membership {
 public:
     Membership(const Project& project, const Entry& result) {
-        const Table& people = result.table("people");
-        const QStringList names = Pseudonyms(project.key()).people(people["person"].labels);
-        for (Row row = 0; row < people.rowCount(); ++row) {
-            const QString& name = names[people["person"].codes[row]];
-            const auto cluster = int(people["cluster"].integers[row] - 1);
+        const Column& people = result[behaviourSchema.people.person];
+        const std::vector<std::int64_t>& clusters = result[behaviourSchema.people.cluster];
+        const QStringList names = Pseudonyms(project.key()).people(people.labels);
+        for (Row row = 0; row < people.size(); ++row) {
+            const QString& name = names[people.codes[row]];
+            const auto cluster = int(clusters[row] - 1);
             m_clusterOf.insert(name, cluster);
             m_members[cluster] << name;
         }
@@ -59,9 +61,9 @@ ClusterNames::ClusterNames(const Project& project, const Entry& result) {
     if (!result.info.isResult || result.info.type != "behaviour")
         return;
     // Clusters from labelled seeds come with names.
-    const QJsonArray ofSeeds = result.info.facts["cluster_names"].toArray();
+    const QStringList ofSeeds = result[behaviourSchema.clusterNames];
     for (int cluster = 0; cluster < ofSeeds.size(); ++cluster)
-        m_names[cluster] = ofSeeds[cluster].toString();
+        m_names[cluster] = ofSeeds[cluster];
     std::vector<Annotation> given = project.annotations(annotations::clusterName);
     if (given.empty())
         return;
@@ -72,16 +74,8 @@ ClusterNames::ClusterNames(const Project& project, const Entry& result) {
             m_names[cluster] = name.value["name"].toString();
 }
 
-QString ClusterNames::titleOf(int cluster) const {
-    return QString::number(cluster + 1) + (nameOf(cluster).isEmpty() ? QString() : " · " + nameOf(cluster));
-}
-
-Table ClusterNames::named(Table clusters) const {
-    QStringList names;
-    for (const std::int64_t number : clusters["cluster"].integers)
-        names << nameOf(int(number - 1));
-    *std::ranges::find(clusters.columns, "name", &Column::name) = textColumn("name", names);
-    return clusters;
+QString clusterTitle(int cluster, const QString& name) {
+    return QString::number(cluster + 1) + (name.isEmpty() ? QString() : " · " + name);
 }
 
 void nameCluster(Project& project, const Entry& result, int cluster, const QString& name) {

@@ -4,6 +4,9 @@
 
 namespace wayglass {
 
+/// The number of a cluster that is counted from 0, and its name if it has one.
+QString clusterTitle(int cluster, const QString& name);
+
 /// What the clusters of a result are called. They are numbered from 0 here. A plain value.
 ///
 /// Each run numbers its clusters anew, so a name is kept with a sample of the people it was given to, and goes to the
@@ -18,11 +21,7 @@ public:
     /// Empty for a cluster without one.
     QString nameOf(int cluster) const { return m_names.value(cluster); }
 
-    /// Its number, and its name if it has one.
-    QString titleOf(int cluster) const;
-
-    /// The result's table `clusters`, with these names in its column `name`.
-    Table named(Table clusters) const;
+    QString titleOf(int cluster) const { return clusterTitle(cluster, nameOf(cluster)); }
 
 private:
     QMap<int, QString> m_names;

@@ -1,8 +1,10 @@
 #include "core/tasks/migration.h"
 
+#include "core/analysis/behaviour/behaviour_schema.h"
 #include "core/analysis/behaviour/known_labels.h"
 #include "core/analysis/ties/tie_tables.h"
 #include "core/analysis/traits/trait_classes.h"
+#include "core/analysis/traits/traits_schema.h"
 #include "core/base/tr.h"
 #include "core/io/rejected_rows.h"
 #include "core/io/sheet/flaw.h"
@@ -79,7 +81,8 @@ void migrateClusterNames(Project& project) {
         const QJsonObject names = parsed(settings[prefix + QString::number(entry.id)]).object();
         for (const QString& number : names.keys())
             if (const QString name = names[number].toString(); !name.isEmpty())
-                nameCluster(project, project.loadWhole(entry, {}, "people"), number.toInt() - 1, name);
+                nameCluster(project, project.loadWhole(entry, {}, behaviourSchema.people.name()), number.toInt() - 1,
+                            name);
     }
 }
 
@@ -140,9 +143,9 @@ void migrateRejections(Table& rejected) {
 
 void migrateCopiesOfRoster(Entry& result) {
     if (result.info.type == "traits")
-        markClassesAsAttributes(result.tables, result.info.facts["trait"].toString());
+        markClassesAsAttributes(result.tables, result[traitsSchema.trait]);
     for (Table& table : result.tables) {
-        if (result.info.type == "behaviour" && table.name == "confusion")
+        if (result.info.type == "behaviour" && table.name == behaviourSchema.confusion.name())
             markLabelsAsAttributes(table);
         if (result.info.type == "ties" && table.name == "people")
             for (Column& column : table.columns | std::views::drop(ownPeopleColumns))

@@ -29,7 +29,7 @@ Table personAttributes(const Project& project, const Entry& entry) {
     const AttributeColumns& roles = analysisCalled(entry.info.type).attributes;
     const ClusterNames names(project, entry);
     Table attributes{"records"};
-    for (const Column& column : entry.table("people").columns) {
+    for (const Column& column : entry[attributedPeople].columns) {
         if (roles.leftOut.contains(column.name))
             continue;
         attributes.add(roles.categories.contains(column.name) ? asCategories(column, names) : column);
@@ -40,9 +40,8 @@ Table personAttributes(const Project& project, const Entry& entry) {
 }
 
 QStringList attributeNames(const EntryInfo& entry) {
-    const auto table =
-        std::ranges::find(entry.tables, QString(entry.isResult ? "people" : "records"), &TableSummary::name);
-    if (!hasPersonAttributes(entry) || table == entry.tables.end())
+    const TableSummary* table = (entry.isResult ? attributedPeople : dataSchema.records).summaryIn(entry);
+    if (!hasPersonAttributes(entry) || !table)
         return {};
     QStringList names = table->columns.mid(1);
     if (entry.isResult)

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/model/schema.h"
 #include "core/store/project.h"
 
 namespace wayglass {
+
+/// The table of any result that provides attributes. Its first column is the people.
+inline const TableSchema attributedPeople{"people", Grain::PerPerson};
 
 /// Whether it is a roster, or a result with a row for each person.
 bool hasPersonAttributes(const EntryInfo& entry);

@@ -10,6 +10,16 @@ namespace wayglass {
 
 namespace {
 
+const struct SeedTable : TableSchema {
+    using TableSchema::TableSchema;
+    PersonField id{this, "id"};
+    TextField label{this, seedColumn.data()};
+} seedTable{"records", Grain::PerPerson};
+
+Table tableOfSeeds(const SeedLabels& labels) {
+    return seedTable.make(seedTable.id.fromText(labels.keys()), seedTable.label.fromText(labels.values()));
+}
+
 bool holdsSeeds(const EntryInfo& entry) {
     const QStringList& columns = entry.tables.front().columns;
     return entry.type == kindId(Kind::Roster) && columns.size() == 2 && columns[1] == seedColumn;
@@ -28,6 +38,10 @@ SeedLabels storedSeeds(const Project& project) {
 
 } // namespace
 
+Table seedRecords(const Project& project) {
+    return tableOfSeeds(project.find(seedRoster) ? storedSeeds(project) : SeedLabels());
+}
+
 void labelSeeds(Project& project, const SeedLabels& changes) {
     project.atomically([&] {
         refuseErased(project, Pseudonyms(project.key()).people(changes.keys()));
@@ -36,9 +50,7 @@ void labelSeeds(Project& project, const SeedLabels& changes) {
         labels.removeIf([](const SeedLabels::iterator& seed) { return seed.value().isEmpty(); });
         if (labels.isEmpty())
             return project.remove(seedRoster);
-        Entry roster{{.name = seedRoster, .type = kindId(Kind::Roster)}, {Table{"records"}}};
-        roster.tables[0].add(textColumn("id", labels.keys(), ColumnType::Person),
-                             textColumn(seedColumn, labels.values()));
+        Entry roster{{.name = seedRoster, .type = kindId(Kind::Roster)}, {tableOfSeeds(labels)}};
         Identification{{populationOfKey(labels.firstKey()), Affiliation::Basis::User}}.describe(roster.info.facts);
         describeDataSet(roster);
         project.save(roster);

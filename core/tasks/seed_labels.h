@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/schema.h"
 #include "core/store/project.h"
 
 #include <QSet>
@@ -12,6 +13,9 @@ inline constexpr QLatin1StringView seedRoster("seed-labels");
 
 /// From people's keys to their labels; an empty label is none.
 using SeedLabels = QMap<QString, QString>;
+
+/// The records of that roster; without rows while the project has none.
+Table seedRecords(const Project& project);
 
 void labelSeeds(Project& project, const SeedLabels& changes);
 

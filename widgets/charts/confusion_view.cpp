@@ -6,6 +6,10 @@
 
 namespace wayglass {
 
+QString confusionCellTitle(const QStringList& classes, int actual, int predicted) {
+    return actual == predicted ? classes[actual] : Tr::tr("%1, taken for %2").arg(classes[actual], classes[predicted]);
+}
+
 std::shared_ptr<MatrixView> makeConfusionView(const ConfusionCells& cells, const QStringList& classes,
                                               const QString& countLine, bool showsCounts) {
     const Confusion& confusion = cells.confusion;
@@ -29,8 +33,7 @@ std::shared_ptr<MatrixView> makeConfusionView(const ConfusionCells& cells, const
         return showsCounts ? countText(qint64(value)) : percentText(value);
     };
     matrix->describe = [=](int row, int column, double) {
-        const QString name =
-            row == column ? classes[row] : Tr::tr("%1, taken for %2").arg(classes[row], classes[column]);
+        const QString name = confusionCellTitle(classes, row, column);
         return cells.has(row, column) ? name + '\n' + countLine.arg(countText(cells.confusion.at(row, column))) : name;
     };
     return matrix;

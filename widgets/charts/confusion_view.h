@@ -6,6 +6,9 @@
 
 namespace wayglass {
 
+/// Such as "typing, taken for browsing".
+QString confusionCellTitle(const QStringList& classes, int actual, int predicted);
+
 /// Actual classes down and predicted ones across, with recall and precision at the edges. `countLine` words the count
 /// of a cell, as "Legs: %1" does. Cells hold shares of their row, or the counts themselves, and stay blank
 /// where they are withheld.

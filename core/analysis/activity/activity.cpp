@@ -1,8 +1,8 @@
 #include "core/analysis/activity/activity.h"
 
+#include "core/analysis/activity/activity_schema.h"
 #include "core/analysis/activity/activity_summary.h"
 #include "core/analysis/activity/activity_tables.h"
-#include "core/analysis/confusion_table.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/learn/folds.h"
@@ -85,7 +85,7 @@ void refuseMissingSensors(const Entry& data, Sensors present, Sensors needed) {
 /// What the user has corrected in the other recordings is learnt too. Their own labels are not, as they may be a test.
 EntryPtr withCorrections(const EntryPtr& data, const EntryPtr& other) {
     const Column* corrections =
-        other && other->info.name != data->info.name ? other->records().find(userLabelColumn) : nullptr;
+        other && other->info.name != data->info.name ? motionRecords.userActivity.findIn(other->records()) : nullptr;
     if (!corrections || corrections->labels.isEmpty())
         return data;
     std::vector<Row> rows;
@@ -95,8 +95,9 @@ EntryPtr withCorrections(const EntryPtr& data, const EntryPtr& other) {
             for (Row row = take.begin; row < take.end; ++row)
                 rows.push_back(row);
     Table corrected = takeRows(other->records(), rows);
-    std::erase_if(corrected.columns, [](const Column& column) { return column.name == "activity"; });
-    std::ranges::find(corrected.columns, userLabelColumn, &Column::name)->name = "activity";
+    std::erase_if(corrected.columns, [](const Column& column) { return column.name == motionRecords.activity.name(); });
+    std::ranges::find(corrected.columns, motionRecords.userActivity.name(), &Column::name)->name =
+        motionRecords.activity.name();
     auto joined = std::make_shared<Entry>(data->info);
     joined->tables.push_back(concatenate({data->records(), corrected}));
     for (Column& column : joined->tables.front().columns)
@@ -119,9 +120,9 @@ public:
                 m_survey.sensors.sharedWith(m_otherSurvey.sensors));
             return;
         }
-        if (!trained->find("model"))
+        if (!trained->find(activitySchema.model.name()))
             throw Error(Tr::tr("\"%1\" holds no model. Choose the run that trained one.").arg(trained->info.name));
-        m_model = ActivityModel::fromTable(trained->table("model"));
+        m_model = ActivityModel::fromTable((*trained)[activitySchema.model]);
         refuseMissingSensors(*m_data, m_survey.sensors, m_model.recipe.sensors);
         if (m_other)
             refuseMissingSensors(*m_other, m_otherSurvey.sensors, m_model.recipe.sensors);
@@ -147,7 +148,7 @@ public:
                          progress.part(0.25, 0.7, Tr::tr("Holding people out")));
 
         describeRecipe();
-        m_findings.facts["people"] = folds.people;
+        activitySchema.peopleCount.set(m_findings.facts, folds.people);
         if (m_other) {
             const DescribedMotion other(*m_other, m_otherSurvey, m_model.recipe, progress.part(0.7, 0.8));
             addEpisodes(other.guessedBy(m_model, progress.part(0.8, 0.85)), *m_other);
@@ -168,21 +169,23 @@ public:
 private:
     void describeRecipe() {
         const WindowRecipe& recipe = m_model.recipe;
-        m_findings.facts = {{"activities", m_model.activities.size()},
-                            {"rate", recipe.rateHertz},
-                            {"window_samples", qint64(recipe.windowSamples)},
-                            {"noise", recipe.noiseRatio},
-                            {"uses_gyroscope", recipe.sensors.hasRotation},
-                            {"uses_gravity", recipe.sensors.hasGravity},
-                            {"converted_units", m_survey.hasOtherUnits || m_otherSurvey.hasOtherUnits},
-                            {"slowest_rate", std::round(std::min(m_survey.rateHertz, m_otherSurvey.rateHertz))}};
+        const ActivitySchema& schema = activitySchema;
+        QJsonObject& facts = m_findings.facts;
+        schema.activityCount.set(facts, m_model.activities.size());
+        schema.rateHertz.set(facts, recipe.rateHertz);
+        schema.windowSamples.set(facts, recipe.windowSamples);
+        schema.noiseRatio.set(facts, recipe.noiseRatio);
+        schema.usesGyroscope.set(facts, recipe.sensors.hasRotation);
+        schema.usesGravity.set(facts, recipe.sensors.hasGravity);
+        schema.convertedUnits.set(facts, m_survey.hasOtherUnits || m_otherSurvey.hasOtherUnits);
+        schema.slowestRateHertz.set(facts, std::round(std::min(m_survey.rateHertz, m_otherSurvey.rateHertz)));
     }
 
     void addEpisodes(const GuessedMotion& guessed, const Entry& source) {
         const Table& episodes = m_findings.tables.emplace_back(episodesTable(guessed));
-        m_findings.facts["episodes"] = qint64(episodes.rowCount());
-        m_findings.facts["short_recordings"] = qint64(guessed.motion.shortTakes);
-        m_findings.facts["episode_zone"] = QString::fromUtf8(source.info.zone);
+        activitySchema.episodeCount.set(m_findings.facts, qint64(episodes.rowCount()));
+        activitySchema.shortRecordings.set(m_findings.facts, guessed.motion.shortTakes);
+        activitySchema.episodeZone.set(m_findings.facts, QString::fromUtf8(source.info.zone));
         for (Table& table : profileTables(episodes, Clock(source.info.zone)))
             m_findings.tables.push_back(std::move(table));
     }
@@ -191,24 +194,21 @@ private:
     void addScores(const GuessedMotion& guessed, const Folds& folds, const Progress& progress) {
         WindowRecipe recipe = m_model.recipe;
         std::vector<Confusion> scores{guessed.confusion()};
-        QStringList methods{recipe.method == ActivityMethod::Paper ? "paper" : "context"};
-        if (folds.count > 0 && std::exchange(recipe.method, ActivityMethod::Paper) != ActivityMethod::Paper) {
+        std::vector methods{recipe.method};
+        if (folds.count > 0 && recipe.method != ActivityMethod::Paper) {
+            recipe.method = ActivityMethod::Paper;
             GuessedMotion published = guessed;
             guessHeldOut(published, describeWindows(guessed.motion.recordings, recipe, progress.part(0, 0.1)), recipe,
                          folds, m_settings, progress.part(0.1, 1));
-            methods << "paper";
-            m_findings.facts["paper_accuracy"] = roundedMeasure(scores.emplace_back(published.confusion()).accuracy());
+            methods.push_back(recipe.method);
+            scores.push_back(published.confusion());
+            activitySchema.paperAccuracy.set(m_findings.facts, roundedMeasure(scores.back().accuracy()));
         }
-        m_findings.facts["accuracy"] = roundedMeasure(scores[0].accuracy());
-        m_findings.facts["labelled_windows"] = qint64(scores[0].total());
-        m_findings.tables.push_back(confusionTable(scores[0], guessed.activities, "activity", "windows"));
+        activitySchema.accuracy.set(m_findings.facts, roundedMeasure(scores[0].accuracy()));
+        activitySchema.labelledWindows.set(m_findings.facts, scores[0].total());
+        m_findings.tables.push_back(activitySchema.confusion.tableOf(scores[0], guessed.activities));
         m_findings.tables.push_back(activityScoresTable(scores[0], guessed.activities));
-        m_findings.tables.emplace_back("scores").add(
-            textColumn("method", methods),
-            makeColumn<ColumnType::Real>("accuracy", scores,
-                                         [](const Confusion& each) { return roundedMeasure(each.accuracy()); }),
-            makeColumn<ColumnType::Real>("macro_f1", scores,
-                                         [](const Confusion& each) { return roundedMeasure(each.macroF1()); }));
+        m_findings.tables.push_back(methodScoresTable(methods, scores));
     }
 
     const ActivitySettings& m_settings;
@@ -248,7 +248,8 @@ Analysis declareActivity() {
         .limits = Tr::tr("The model knows only the activities that were labelled, and names one of them whatever "
                          "happens. It can fail where a phone is carried in another way."),
         .manual = "activity.md",
-        .products = {Product::Episodes, Product::ActivityModel, Product::PersonAttributes}};
+        .products = {Product::Episodes, Product::ActivityModel, Product::PersonAttributes},
+        .schema = &activitySchema};
     analysis.implement(bindActivity, recogniseActivities);
     return analysis;
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/activity/activity_model.h"
 
+#include "core/analysis/activity/activity_schema.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/learn/sticky_chain.h"
@@ -153,11 +154,13 @@ Table ActivityModel::toTable() const {
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_0);
     withStoredParts(*this, [&](const auto&... parts) { ((out << modelFormat) << ... << parts); });
-    return {"model", {textColumn("model", {QString::fromLatin1(qCompress(bytes, 1).toBase64())})}};
+    const auto& schema = activitySchema.model;
+    return schema.make(schema.encoded.fromText({QString::fromLatin1(qCompress(bytes, 1).toBase64())}));
 }
 
 ActivityModel ActivityModel::fromTable(const Table& table) {
-    const QString text = table.rowCount() == 1 && table["model"].isCoded() ? table["model"].label(0) : QString();
+    const Column& encoded = table[activitySchema.model.encoded];
+    const QString text = table.rowCount() == 1 && encoded.isCoded() ? encoded.label(0) : QString();
     QDataStream in(qUncompress(QByteArray::fromBase64(text.toLatin1())));
     in.setVersion(QDataStream::Qt_6_0);
     qint32 format = 0;

@@ -4,13 +4,17 @@
 
 namespace wayglass {
 
+std::vector<Choice> activityMethods() {
+    return {{"context", Tr::tr("With context")}, {"paper", Tr::tr("As published")}};
+}
+
 Bindings bindActivity(ActivitySettings& settings) {
     return {{settings.method,
              {.id = "method",
               .title = Tr::tr("Method"),
               .help = Tr::tr("Richer features with the seconds around each window, smoothed over time; or the "
                              "published eight features for each axis."),
-              .choices = {{"context", Tr::tr("With context")}, {"paper", Tr::tr("As published")}},
+              .choices = activityMethods(),
               .isAdvanced = false}},
             {settings.windowSeconds,
              {.id = "window",

@@ -18,6 +18,7 @@ struct ActivitySettings {
     int seed = 1;
 };
 
+std::vector<Choice> activityMethods();
 Bindings bindActivity(ActivitySettings& settings);
 
 } // namespace wayglass

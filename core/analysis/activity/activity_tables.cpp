@@ -1,5 +1,6 @@
 #include "core/analysis/activity/activity_tables.h"
 
+#include "core/analysis/activity/activity_schema.h"
 #include "core/analysis/motion/activity_profile.h"
 #include "core/base/rounding.h"
 
@@ -9,15 +10,13 @@ namespace wayglass {
 
 namespace {
 
-using enum ColumnType;
-
 struct WindowRun : Episode {
     Code actual = noCode;
     int windows = 0;
     double confidenceSum = 0;
 };
 
-Table runsTable(const QString& name, const GuessedMotion& guessed, bool endsWithLabel) {
+std::vector<WindowRun> runsOf(const GuessedMotion& guessed, bool endsWithLabel) {
     std::vector<WindowRun> runs;
     for (std::size_t row = 0; row < guessed.guesses.size(); ++row) {
         const SensorWindow& window = guessed.motion.windows.items[row];
@@ -29,16 +28,19 @@ Table runsTable(const QString& name, const GuessedMotion& guessed, bool endsWith
         runs.back().confidenceSum += confidence;
         ++runs.back().windows;
     }
-    Table table{.name = name, .bulk = true};
-    table.add(makeColumn<Person>("person", runs, &WindowRun::person, guessed.motion.people),
-              makeColumn<Time>("start", runs, &WindowRun::start), makeColumn<Time>("end", runs, &WindowRun::end),
-              makeColumn<Text>("activity", runs, &WindowRun::activity, guessed.activities));
-    if (endsWithLabel)
-        table.add(makeColumn<Text>("actual", runs, &WindowRun::actual, guessed.activities));
-    table.add(makeColumn<Real>("confidence", runs,
-                               [](const WindowRun& run) { return rounded(run.confidenceSum / run.windows, 100); }),
-              makeColumn<Integer>("windows", runs, &WindowRun::windows));
-    return table;
+    return runs;
+}
+
+/// `further` columns follow the predicted activity.
+template <class... Columns>
+Table runsTable(const ActivitySchema::Runs& schema, const std::vector<WindowRun>& runs, const GuessedMotion& guessed,
+                Columns&&... further) {
+    const auto meanConfidence = [](const WindowRun& run) { return rounded(run.confidenceSum / run.windows, 100); };
+    return schema.makeBulk(schema.person.from(runs, &WindowRun::person, guessed.motion.people),
+                           schema.start.from(runs, &WindowRun::start), schema.end.from(runs, &WindowRun::end),
+                           schema.activity.from(runs, &WindowRun::activity, guessed.activities),
+                           std::forward<Columns>(further)..., schema.confidence.from(runs, meanConfidence),
+                           schema.windows.from(runs, &WindowRun::windows));
 }
 
 double roundedSeconds(double seconds) {
@@ -56,11 +58,13 @@ Confusion GuessedMotion::confusion() const {
 }
 
 Table episodesTable(const GuessedMotion& guessed) {
-    return runsTable("episodes", guessed, false);
+    return runsTable(activitySchema.episodes, runsOf(guessed, false), guessed);
 }
 
 Table stretchesTable(const GuessedMotion& guessed) {
-    return runsTable("stretches", guessed, true);
+    const auto& schema = activitySchema.stretches;
+    const std::vector<WindowRun> runs = runsOf(guessed, true);
+    return runsTable(schema, runs, guessed, schema.actual.from(runs, &WindowRun::actual, guessed.activities));
 }
 
 Table accuracyTable(const GuessedMotion& guessed) {
@@ -75,12 +79,10 @@ Table accuracyTable(const GuessedMotion& guessed) {
         right[window.person] += row < guessed.guesses.size() && guessed.guesses[row].activity == window.label ? 1 : 0;
     }
     const std::vector<Code> rows = indicesBelow(people.size());
-    Table table{"people"};
-    table.add(makeColumn<Person>("person", rows, {}, people), makeColumn<Real>("seconds", seconds, roundedSeconds),
-              makeColumn<Integer>("labelled_windows", labelled), makeColumn<Real>("accuracy", rows, [&](Code person) {
-                  return roundedMeasure(right[person] / double(labelled[person]));
-              }));
-    return table;
+    const auto accuracyOf = [&](Code person) { return roundedMeasure(right[person] / double(labelled[person])); };
+    const auto& schema = activitySchema.people;
+    return schema.make(schema.person.from(rows, {}, people), schema.seconds.from(seconds, roundedSeconds),
+                       schema.labelledWindows.from(labelled), schema.accuracy.from(rows, accuracyOf));
 }
 
 std::array<Table, 2> profileTables(const Table& episodes, const Clock& clock) {
@@ -94,47 +96,55 @@ std::array<Table, 2> profileTables(const Table& episodes, const Clock& clock) {
     };
 
     const EpisodeLog log = EpisodeLog::in(episodes);
-    std::array<std::vector<Spent>, 2> rows;
+    std::vector<Spent> inAll;
+    std::vector<Spent> byHour;
     for (Code person = 0; person < log.people.size(); ++person) {
         const ActivityProfile profile(log.of(person), log.activities.size(), clock);
         for (Code activity = 0; activity < log.activities.size(); ++activity) {
-            rows[0].emplace_back(person, activity, profile.seconds[activity], 0,
-                                 roundedMeasure(profile.share(activity)), profile.episodes[activity]);
+            inAll.emplace_back(person, activity, profile.seconds[activity], 0, roundedMeasure(profile.share(activity)),
+                               profile.episodes[activity]);
             for (int hour = 0; hour < 24; ++hour)
                 if (const double seconds = profile.secondsByHour[activity][hour]; seconds > 0)
-                    rows[1].emplace_back(person, activity, seconds, hour);
+                    byHour.emplace_back(person, activity, seconds, hour);
         }
     }
-    std::array tables{Table{"profiles"}, Table{"rhythm"}};
-    for (std::size_t table = 0; table < tables.size(); ++table)
-        tables[table].add(
-            makeColumn<Person>("person", rows[table], &Spent::person, log.people),
-            makeColumn<Text>("activity", rows[table], &Spent::activity, log.activities),
-            makeColumn<Real>("seconds", rows[table], [](const Spent& row) { return roundedSeconds(row.seconds); }));
-    tables[0].add(makeColumn<Real>("share", rows[0], &Spent::share),
-                  makeColumn<Integer>("episodes", rows[0], &Spent::episodes));
-    tables[1].add(makeColumn<Integer>("hour", rows[1], &Spent::hour));
-    return tables;
+    const auto secondsOf = [](const Spent& row) { return roundedSeconds(row.seconds); };
+    const auto tableOf = [&](const ActivitySchema::TimeSpent& schema, const std::vector<Spent>& rows, auto... further) {
+        return schema.make(schema.person.from(rows, &Spent::person, log.people),
+                           schema.activity.from(rows, &Spent::activity, log.activities),
+                           schema.seconds.from(rows, secondsOf), std::move(further)...);
+    };
+    const auto& profiles = activitySchema.profiles;
+    const auto& rhythm = activitySchema.rhythm;
+    return {tableOf(profiles, inAll, profiles.share.from(inAll, &Spent::share),
+                    profiles.episodes.from(inAll, &Spent::episodes)),
+            tableOf(rhythm, byHour, rhythm.hour.from(byHour, &Spent::hour))};
 }
 
 Table activityScoresTable(const Confusion& confusion, const QStringList& activities) {
     const std::vector<Code> rows = indicesBelow(activities.size());
-    Table table{"classes"};
-    table.add(makeColumn<Text>("activity", rows, {}, activities),
-              makeColumn<Integer>("windows", rows, [&](int each) { return confusion.actualCount(each); }),
-              makeColumn<Real>("precision", rows, [&](int each) { return roundedMeasure(confusion.precision(each)); }),
-              makeColumn<Real>("recall", rows, [&](int each) { return roundedMeasure(confusion.recall(each)); }));
-    return table;
+    const auto& schema = activitySchema.classes;
+    return schema.make(schema.activity.from(rows, {}, activities),
+                       schema.windows.from(rows, [&](int each) { return confusion.actualCount(each); }),
+                       schema.precision.from(rows, [&](int each) { return roundedMeasure(confusion.precision(each)); }),
+                       schema.recall.from(rows, [&](int each) { return roundedMeasure(confusion.recall(each)); }));
+}
+
+Table methodScoresTable(std::span<const ActivityMethod> methods, std::span<const Confusion> confusions) {
+    const auto& schema = activitySchema.scores;
+    return schema.make(
+        schema.method.from(methods),
+        schema.accuracy.from(confusions, [](const Confusion& each) { return roundedMeasure(each.accuracy()); }),
+        schema.macroF1.from(confusions, [](const Confusion& each) { return roundedMeasure(each.macroF1()); }));
 }
 
 Table importanceTable(const ActivityModel& model) {
     const std::vector<double>& shares = model.forest.importance;
     std::vector<Code> order = indicesBelow(shares.size());
     std::ranges::stable_sort(order, std::greater(), [&](Code feature) { return shares[feature]; });
-    Table table{"features"};
-    table.add(makeColumn<Text>("feature", order, {}, featureIds(model.recipe)),
-              makeColumn<Real>("importance", order, [&](Code feature) { return roundedMeasure(shares[feature]); }));
-    return table;
+    const auto& schema = activitySchema.features;
+    return schema.make(schema.feature.from(order, {}, featureIds(model.recipe)),
+                       schema.importance.from(order, [&](Code feature) { return roundedMeasure(shares[feature]); }));
 }
 
 } // namespace wayglass

@@ -27,6 +27,8 @@ Table accuracyTable(const GuessedMotion& guessed);
 std::array<Table, 2> profileTables(const Table& episodes, const Clock& clock);
 /// `classes`: the precision and recall of each activity.
 Table activityScoresTable(const Confusion& confusion, const QStringList& activities);
+/// `scores`: one confusion for each method.
+Table methodScoresTable(std::span<const ActivityMethod> methods, std::span<const Confusion> confusions);
 /// `features`, from the most important down.
 Table importanceTable(const ActivityModel& model);
 

@@ -1,4 +1,5 @@
 #include "core/analysis/activity/person_signal.h"
+#include "core/analysis/motion/motion_schema.h"
 
 namespace wayglass {
 
@@ -59,12 +60,12 @@ PersonSignal::PersonSignal(const Table& records, Code person, int rateHertz, dou
                            const Progress& progress) {
     const MotionSurvey survey = surveyMotion(records, progress, person);
     const std::vector<Take>& takes = survey.takes;
-    const std::vector<Instant>& times = records["time"].integers;
+    const std::vector<Instant>& times = records[motionRecords.time];
     conditioning = {workingRate(rateHertz, survey), noiseRatio, {survey.sensors.hasRotation, true}};
     hasGravity = survey.sensors.hasGravity;
     pieces = layOutPieces(takes, times);
     labels = labelledEpisodes(records, takes);
-    if (const Column* column = records.find("activity"))
+    if (const Column* column = motionRecords.activity.findIn(records))
         activities = column->labels;
     std::vector<Recording> recordings(takes.size());
     forEachIndex(takes.size(), 1, progress,

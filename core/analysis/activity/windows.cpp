@@ -1,4 +1,5 @@
 #include "core/analysis/activity/windows.h"
+#include "core/analysis/motion/motion_schema.h"
 
 #include <cmath>
 
@@ -6,12 +7,12 @@ namespace wayglass {
 
 WindowedMotion cutIntoWindows(const Table& records, const MotionSurvey& survey, const WindowRecipe& recipe,
                               const Progress& progress) {
-    const Column* activities = records.find("activity");
-    const std::vector<Instant>& times = records["time"].integers;
+    const Column* activities = motionRecords.activity.findIn(records);
+    const std::vector<Instant>& times = records[motionRecords.time];
     std::vector<Recording> recordings(survey.takes.size());
     forEachIndex(recordings.size(), 1, progress,
                  [&](std::size_t take) { recordings[take] = condition(records, survey.takes[take], recipe); });
-    WindowedMotion motion{.people = records["person"].labels,
+    WindowedMotion motion{.people = records[motionRecords.person].labels,
                           .labels = activities ? activities->labels : QStringList()};
     for (std::size_t take = 0; take < recordings.size(); ++take) {
         Recording& recording = recordings[take];

@@ -6,9 +6,6 @@
 
 namespace wayglass {
 
-/// A column beside `activity`, with only the labels that the user has given.
-inline constexpr QLatin1StringView userLabelColumn("user_activity");
-
 /// A window stands for the time that is nearer to its middle than to another's.
 struct SensorWindow {
     Code person = 0;

@@ -1,13 +1,13 @@
 #include "core/analysis/behaviour/behaviour.h"
 
+#include "core/analysis/behaviour/behaviour_schema.h"
+#include "core/analysis/behaviour/behaviour_summary.h"
 #include "core/analysis/behaviour/behaviour_tables.h"
 #include "core/analysis/behaviour/embedding.h"
 #include "core/analysis/behaviour/known_labels.h"
 #include "core/analysis/behaviour/stability.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
-
-#include <QJsonArray>
 
 namespace wayglass {
 
@@ -57,10 +57,10 @@ std::vector<double> stabilityOf(const HabitStudy& study, const HabitProfiles& pr
 
 /// Both methods on every representation, with the same number of clusters. `known` may be null.
 Table comparisonTable(const HabitStudy& study, const Column* known, const Progress& progress) {
-    using enum ColumnType;
+
     const auto count = double(representations().size());
-    QStringList representationIds;
-    QStringList methodIds;
+    std::vector<Representation> compared;
+    std::vector<HabitMethod> methods;
     std::vector<Compactness> shapes;
     std::vector<Agreement> agreements;
     BehaviourSettings settings = study.settings;
@@ -75,29 +75,29 @@ Table comparisonTable(const HabitStudy& study, const Column* known, const Progre
                       .partition,
             clusterBySeeds(study, profiles, part.part(0.9, 1))};
         for (std::size_t method = 0; method < partitions.size(); ++method) {
-            representationIds << representations()[index].id;
-            methodIds << habitMethods()[method].id;
+            compared.push_back(settings.representation);
+            methods.push_back(HabitMethod(method));
             shapes.push_back(measureCompactness(profiles, partitions[method]));
             if (known)
                 agreements.push_back(measureAgreement(partitions[method], known->codes, known->labels.size()));
         }
     }
-    Table table{"comparison"};
-    table.add(textColumn("representation", representationIds), textColumn("method", methodIds),
-              makeColumn<Real>("f", shapes, [](const Compactness& shape) { return roundedMeasure(shape.f); }),
-              makeColumn<Real>("d", shapes, [](const Compactness& shape) { return roundedMeasure(shape.d); }));
-    for (const auto& [name, value] : {std::pair{"precision", &Agreement::precision},
-                                      {"recall", &Agreement::recall},
-                                      {"adjusted_rand", &Agreement::adjustedRand}})
-        table.add(makeColumn<Real>(name, indicesBelow(shapes.size()),
-                                   [&](Code row) { return known ? roundedMeasure(agreements[row].*value) : NAN; }));
-    return table;
+    const auto score = [&](const RealField& field, double Agreement::* value) {
+        return field.from(indicesBelow(shapes.size()),
+                          [&](Code row) { return known ? roundedMeasure(agreements[row].*value) : NAN; });
+    };
+    const auto& schema = behaviourSchema.comparison;
+    return schema.make(schema.representation.from(compared), schema.method.from(methods),
+                       schema.f.from(shapes, [](const Compactness& shape) { return roundedMeasure(shape.f); }),
+                       schema.d.from(shapes, [](const Compactness& shape) { return roundedMeasure(shape.d); }),
+                       score(schema.precision, &Agreement::precision), score(schema.recall, &Agreement::recall),
+                       score(schema.adjustedRand, &Agreement::adjustedRand));
 }
 
-QJsonArray valuesAsJson(const Column& texts) {
-    QJsonArray values;
+QStringList textOfEachRow(const Column& texts) {
+    QStringList values;
     for (Row row = 0; row < texts.size(); ++row)
-        values.append(texts.label(row));
+        values << texts.label(row);
     return values;
 }
 
@@ -108,19 +108,22 @@ QJsonObject habitFacts(const HabitStudy& study) {
         events += std::reduce(chain.visits.begin(), chain.visits.end(), 0.0);
         inRest += chain.visits.back();
     }
-    return {{"people", study.streams.people.size()},
-            {"people_with_too_little_data", study.streams.leftOut},
-            {"clusters", qint64(study.partition.size())},
-            {"weak_clusters",
-             qint64(std::ranges::count_if(study.stability, [](double each) { return each < leastStability; }))},
-            {"different_habits", qint64(study.spectral.graph.size())},
-            {"graph_parts", study.spectral.spectrum.parts},
-            {"states", qint64(study.chains.front().states())},
-            {"share_in_rest", roundedMeasure(inRest / events)},
-            {"of_places", study.streams.arePlaces},
-            {"seeds", qint64(study.seeds.people.size())},
-            {"f", roundedMeasure(study.compactness.f)},
-            {"d", roundedMeasure(study.compactness.d)}};
+    const auto isWeak = [](double stability) { return stability < leastStability; };
+    const BehaviourSchema& schema = behaviourSchema;
+    QJsonObject facts;
+    schema.peopleCount.set(facts, study.streams.people.size());
+    schema.peopleWithTooLittleData.set(facts, study.streams.leftOut);
+    schema.clusterCount.set(facts, qint64(study.partition.size()));
+    schema.weakClusters.set(facts, std::ranges::count_if(study.stability, isWeak));
+    schema.differentHabits.set(facts, qint64(study.spectral.graph.size()));
+    schema.graphParts.set(facts, study.spectral.spectrum.parts);
+    schema.stateCount.set(facts, qint64(study.chains.front().states()));
+    schema.shareInRest.set(facts, roundedMeasure(inRest / events));
+    schema.isOfPlaces.set(facts, study.streams.arePlaces);
+    schema.seeds.set(facts, qint64(study.seeds.people.size()));
+    schema.f.set(facts, roundedMeasure(study.compactness.f));
+    schema.d.set(facts, roundedMeasure(study.compactness.d));
+    return facts;
 }
 
 /// Scores the clusters against each column of the roster, and every method against the column that fits best.
@@ -132,10 +135,14 @@ void addComparisons(Findings& findings, const HabitStudy& study, const Entry* ro
     std::array<Table, 2> tables = agreementTables(study.partition, groupings);
     const Column* best = nullptr;
     if (!groupings.empty()) {
-        best = &*std::ranges::find(groupings, tables[0]["column"].label(0), &Column::name);
-        findings.facts["roster_columns"] = valuesAsJson(tables[0]["column"]);
-        for (const char* measure : {"precision", "recall", "adjusted_rand"})
-            findings.facts[measure] = tables[0][measure].reals[0];
+        const BehaviourSchema& schema = behaviourSchema;
+        const Table& scores = tables[0];
+        const QStringList columns = textOfEachRow(scores[schema.agreement.column]);
+        best = &*std::ranges::find(groupings, columns.first(), &Column::name);
+        schema.rosterColumns.set(findings.facts, columns);
+        schema.precision.set(findings.facts, scores[schema.agreement.precision].front());
+        schema.recall.set(findings.facts, scores[schema.agreement.recall].front());
+        schema.adjustedRand.set(findings.facts, scores[schema.agreement.adjustedRand].front());
     }
     findings.tables.push_back(comparisonTable(study, best, progress));
     std::ranges::move(tables, std::back_inserter(findings.tables));
@@ -161,8 +168,8 @@ Findings findHabits(const Inputs& inputs, const BehaviourSettings& settings, con
 
     Findings findings{habitFacts(study)};
     std::ranges::move(membershipTables(study, progress.part(0.55, 0.57)), std::back_inserter(findings.tables));
-    if (const Column& names = findings.tables.back()["name"]; !names.labels.isEmpty())
-        findings.facts["cluster_names"] = valuesAsJson(names);
+    if (const Column& names = findings.tables.back()[behaviourSchema.clusters.title]; !names.labels.isEmpty())
+        behaviourSchema.clusterNames.set(findings.facts, textOfEachRow(names));
     findings.tables.push_back(clusterChainsTable(study, progress.part(0.57, 0.6)));
     findings.tables.push_back(eigenvaluesTable(study.spectral.spectrum));
     addComparisons(findings, study, inputs["roster"].get(), progress.part(0.6, 1, Tr::tr("Comparing methods")));
@@ -174,45 +181,10 @@ Findings findHabits(const Inputs& inputs, const BehaviourSettings& settings, con
     return findings;
 }
 
-QString summarizeHabits(const EntryInfo& result, int /*smallestGroup*/) {
-    const auto count = [&](const char* fact) { return countText(result.count(fact)); };
-    if (result.count("different_habits") == 1)
-        return Tr::tr("All %1 people have the same habit, so there is nothing to tell apart.").arg(count("people"));
-    QStringList sentences{Tr::tr("Clusters of habits among %1 people: %2.").arg(count("people"), count("clusters"))};
-    if (result.count("weak_clusters") == result.count("clusters"))
-        sentences << Tr::tr(
-            "All are weak: they do not come back in halves of the data, and may be cuts through noise.");
-    else if (result.count("weak_clusters") > 0)
-        sentences << Tr::tr("Weak, as they do not come back in halves of the data: %1.").arg(count("weak_clusters"));
-    else if (result.count("clusters") > 1)
-        sentences << Tr::tr("Each comes back in separate halves of the data.");
-    if (result.count("different_habits") < result.parameters["clusters"].toInt())
-        sentences << Tr::tr("Only %1 different habits occur, so there can be no more clusters.")
-                         .arg(count("different_habits"));
-    if (result.parameters["method"] == "knn")
-        sentences << (result.count("seeds") > 0 ? Tr::tr("Labelled seeds: %1.").arg(count("seeds"))
-                                                : Tr::tr("No seeds were labelled, so they were picked automatically."));
-    else if (result.count("graph_parts") > result.count("clusters"))
-        sentences << Tr::tr("People fall into %1 unconnected groups, of which the nearest were joined.")
-                         .arg(count("graph_parts"));
-    if (result.facts["share_in_rest"].toDouble() > 0.5)
-        sentences << Tr::tr("%1 of the events have no state of their own.")
-                         .arg(percentText(result.facts["share_in_rest"].toDouble()));
-    if (result.facts["adjusted_rand"].toDouble() >= 0.1)
-        sentences << Tr::tr("Against \"%1\", precision is %2 and recall %3.")
-                         .arg(result.facts["roster_columns"][0].toString(),
-                              scoreText(result.facts["precision"].toDouble()),
-                              scoreText(result.facts["recall"].toDouble()));
-    else if (result.inputs.contains("roster"))
-        sentences << Tr::tr("They follow no column of the roster.");
-    if (result.count("people_with_too_little_data") > 0)
-        sentences << Tr::tr("Too little data to tell: %1.").arg(count("people_with_too_little_data"));
-    return sentences.join(' ');
-}
-
 } // namespace
 
 Analysis declareBehaviour() {
+    const auto& people = behaviourSchema.people;
     Analysis analysis{.id = "behaviour",
                       .title = Tr::tr("Behaviour"),
                       .purpose = Tr::tr("Clusters people by how they move between their partners or places."),
@@ -224,8 +196,10 @@ Analysis declareBehaviour() {
                                        "not come back on other records."),
                       .manual = "behaviour.md",
                       .products = {Product::PersonAttributes},
-                      .attributes = {.categories = {"cluster"},
-                                     .leftOut = {"typical_rank", "x", "y", "eigenvector_2", "eigenvector_3"}}};
+                      .attributes = {.categories = {people.cluster.name()},
+                                     .leftOut = {people.typicalRank.name(), people.x.name(), people.y.name(),
+                                                 people.eigenvector2.name(), people.eigenvector3.name()}},
+                      .schema = &behaviourSchema};
     analysis.inputs.front().kinds.insert(analysis.inputs.front().kinds.begin(), Kind::Interactions);
     analysis.inputs.front().help = Tr::tr("Messages or contacts, a log of where people were, or a result of Stays.");
     analysis.inputs.push_back({"roster",

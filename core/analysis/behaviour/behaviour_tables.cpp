@@ -5,8 +5,6 @@
 
 namespace wayglass {
 
-using enum ColumnType;
-
 namespace {
 
 constexpr std::size_t mostInSimilarityTable = 160;
@@ -27,22 +25,23 @@ Table habitPeopleTable(const HabitStudy& study, std::span<const Habit> habits) {
     for (std::size_t cluster = 0; cluster < members.size(); ++cluster)
         for (std::size_t rank = 0; rank < members[cluster].size(); ++rank)
             ranks[members[cluster][rank]] = rank + 1;
-    Table table{"people"};
-    table.add(makeColumn<Person>("person", people, {}, study.streams.people),
-              makeColumn<Integer>("cluster", study.partition.clusterOf, [](int cluster) { return cluster + 1; }),
-              makeColumn<Integer>("typical_rank", ranks),
-              makeColumn<Real>("distance", study.compactness.distances, roundedMeasure),
-              makeColumn<Integer>("events", people, [&](Code person) { return study.streams.events[person].size(); }));
-    addHabitColumns(table, habits);
     const std::vector<Code>& nodes = study.spectral.nodeOf;
-    table.add(makeColumn<Real>("x", nodes, [&](Code node) { return roundedMeasure(study.positions[node].x); }),
-              makeColumn<Real>("y", nodes, [&](Code node) { return roundedMeasure(study.positions[node].y); }));
-    const std::vector<std::vector<double>>& vectors = study.spectral.spectrum.vectors;
-    for (const std::size_t axis : {1, 2})
-        table.add(makeColumn<Real>(QString("eigenvector_%1").arg(axis + 1), nodes, [&](Code node) {
+    const auto eigenvector = [&vectors = study.spectral.spectrum.vectors](std::size_t axis) {
+        return [&vectors, axis](Code node) {
             return axis < vectors.size() ? roundedMeasure(vectors[axis][node] * std::sqrt(vectors[axis].size())) : 0;
-        }));
-    return table;
+        };
+    };
+    const auto& schema = behaviourSchema.people;
+    const auto [topShare, topTwoShare, variety, repeats, chanceRepeats] = habitColumns(schema, habits);
+    return schema.make(
+        schema.person.from(people, {}, study.streams.people),
+        schema.cluster.from(study.partition.clusterOf, [](int cluster) { return cluster + 1; }),
+        schema.typicalRank.from(ranks), schema.distance.from(study.compactness.distances, roundedMeasure),
+        schema.events.from(people, [&](Code person) { return study.streams.events[person].size(); }), topShare,
+        topTwoShare, variety, repeats, chanceRepeats,
+        schema.x.from(nodes, [&](Code node) { return roundedMeasure(study.positions[node].x); }),
+        schema.y.from(nodes, [&](Code node) { return roundedMeasure(study.positions[node].y); }),
+        schema.eigenvector2.from(nodes, eigenvector(1)), schema.eigenvector3.from(nodes, eigenvector(2)));
 }
 
 /// Where places are aligned by identity, the one that these people visit most beyond what everybody does, if any is
@@ -70,23 +69,21 @@ Table habitClustersTable(const HabitStudy& study, std::span<const Habit> habits)
     std::vector<Habit> typical;
     QStringList names;
     QStringList haunts;
-    QStringList descriptions;
+
     for (const Code cluster : clusters) {
         typical.push_back(typicalHabit(habits, partition.members[cluster]));
         names << (study.settings.method == HabitMethod::Knn ? study.seedLabels.value(partition.sources[cluster])
                                                             : QString());
         haunts << markingPlace(study, partition.members[cluster]);
-        descriptions << describeHabit(typical.back(), study.streams.arePlaces, haunts.last());
     }
-    Table table{"clusters"};
-    table.add(
-        makeColumn<Integer>("cluster", clusters, [](Code cluster) { return cluster + 1; }), textColumn("name", names),
-        makeColumn<Integer>("people", clusters, [&](Code cluster) { return partition.members[cluster].size(); }),
-        makeColumn<Real>("stability", study.stability, roundedMeasure),
-        makeColumn<Integer>("is_weak", study.stability, [](double stability) { return stability < leastStability; }),
-        textColumn("description", descriptions), textColumn("marking_place", haunts));
-    addHabitColumns(table, typical);
-    return table;
+    const auto& schema = behaviourSchema.clusters;
+    const auto [topShare, topTwoShare, variety, repeats, chanceRepeats] = habitColumns(schema, typical);
+    return schema.make(schema.cluster.from(clusters, [](Code cluster) { return cluster + 1; }),
+                       schema.title.fromText(names),
+                       schema.people.from(clusters, [&](Code cluster) { return partition.members[cluster].size(); }),
+                       schema.stability.from(study.stability, roundedMeasure),
+                       schema.isWeak.from(study.stability, [](double stability) { return stability < leastStability; }),
+                       schema.markingPlace.fromText(haunts), topShare, topTwoShare, variety, repeats, chanceRepeats);
 }
 
 /// A value of a person or a cluster, at a state or a pair of states.
@@ -97,8 +94,8 @@ struct ChainCell {
     double value = 0;
 };
 
-Column stateColumn(const QString& name, const std::vector<ChainCell>& cells, std::size_t ChainCell::* state) {
-    return makeColumn<Integer>(name, cells, [&](const ChainCell& cell) { return cell.*state + 1; });
+Column stateColumn(const IntegerField& field, const std::vector<ChainCell>& cells, std::size_t ChainCell::* state) {
+    return field.from(cells, [&](const ChainCell& cell) { return cell.*state + 1; });
 }
 
 } // namespace
@@ -123,41 +120,50 @@ std::array<Table, 2> chainTables(const HabitStudy& study) {
                     steps.emplace_back(person, from, to, count);
         }
     }
-    Column partners = makeColumn<Person>(
-        "partner", visits, [&](const ChainCell& cell) { return study.chains[cell.owner].partners[cell.from]; },
-        study.streams.partners);
-    if (study.streams.arePlaces)
-        std::tie(partners.name, partners.type) = std::pair("place", Text);
+    const auto& ofStates = behaviourSchema.states;
+    const auto& ofSteps = behaviourSchema.steps;
+    const auto partnerOf = [&](const ChainCell& cell) { return study.chains[cell.owner].partners[cell.from]; };
+    Column partners = study.streams.arePlaces ? ofStates.place.from(visits, partnerOf, study.streams.partners)
+                                              : ofStates.partner.from(visits, partnerOf, study.streams.partners);
     partners.tidyLabels();
-    std::array tables{Table{.name = "states", .bulk = true}, Table{.name = "steps", .bulk = true}};
-    tables[0].add(makeColumn<Person>("person", visits, &ChainCell::owner, study.streams.people),
-                  stateColumn("state", visits, &ChainCell::from), std::move(partners),
-                  makeColumn<Integer>("count", visits, &ChainCell::value));
-    tables[1].add(makeColumn<Person>("person", steps, &ChainCell::owner, study.streams.people),
-                  stateColumn("from", steps, &ChainCell::from), stateColumn("to", steps, &ChainCell::to),
-                  makeColumn<Integer>("count", steps, &ChainCell::value));
-    return tables;
+    return {ofStates.makeBulk(ofStates.person.from(visits, &ChainCell::owner, study.streams.people),
+                              stateColumn(ofStates.state, visits, &ChainCell::from), std::move(partners),
+                              ofStates.count.from(visits, &ChainCell::value)),
+            ofSteps.makeBulk(ofSteps.person.from(steps, &ChainCell::owner, study.streams.people),
+                             stateColumn(ofSteps.from, steps, &ChainCell::from),
+                             stateColumn(ofSteps.to, steps, &ChainCell::to),
+                             ofSteps.count.from(steps, &ChainCell::value))};
 }
 
 std::vector<Chain> chainsInTables(const Entry& result) {
-    const Column& ids = result.table("people")["person"];
+    const BehaviourSchema& schema = behaviourSchema;
+    const Column& ids = result[schema.people.person];
     QStringList people;
     for (Row row = 0; row < ids.size(); ++row)
         people << ids.label(row);
-    const std::size_t size = result.info.count("states");
+    const std::size_t size = result[schema.stateCount];
     std::vector<Chain> chains(people.size(), Chain(size));
-    const std::vector<Column>& states = result.table("states").columns;
-    std::vector<Code> owners = states[0].codesAmong(people);
-    for (Row row = 0; row < states[0].size(); ++row) {
-        Chain& chain = chains.at(owners[states[0].codes[row]]);
-        chain.partners.at(states[1].integers[row] - 1) = states[2].codes[row];
-        chain.visits.at(states[1].integers[row] - 1) = float(states[3].integers[row]);
+
+    const Column& visitors = result[schema.states.person];
+    const Column& partners = schema.states.partnersOrPlacesIn(result[schema.states]);
+    const std::vector<std::int64_t>& states = result[schema.states.state];
+    const std::vector<std::int64_t>& visits = result[schema.states.count];
+    const std::vector<Code> chainOfVisitor = visitors.codesAmong(people);
+    for (Row row = 0; row < visitors.size(); ++row) {
+        Chain& chain = chains.at(chainOfVisitor[visitors.codes[row]]);
+        chain.partners.at(states[row] - 1) = partners.codes[row];
+        chain.visits.at(states[row] - 1) = float(visits[row]);
     }
-    const std::vector<Column>& steps = result.table("steps").columns;
-    owners = steps[0].codesAmong(people);
-    for (Row row = 0; row < steps[0].size(); ++row)
-        chains.at(owners[steps[0].codes[row]])
-            .steps.at((steps[1].integers[row] - 1) * size + steps[2].integers[row] - 1) = float(steps[3].integers[row]);
+
+    const Column& movers = result[schema.steps.person];
+    const std::vector<std::int64_t>& from = result[schema.steps.from];
+    const std::vector<std::int64_t>& to = result[schema.steps.to];
+    const std::vector<std::int64_t>& steps = result[schema.steps.count];
+    const std::vector<Code> chainOfMover = movers.codesAmong(people);
+    for (Row row = 0; row < movers.size(); ++row) {
+        Chain& chain = chains.at(chainOfMover[movers.codes[row]]);
+        chain.steps.at((from[row] - 1) * size + to[row] - 1) = float(steps[row]);
+    }
     return chains;
 }
 
@@ -174,22 +180,20 @@ Table clusterChainsTable(const HabitStudy& study, const Progress& progress) {
         for (std::size_t cell = 0; cell < states * states; ++cell)
             cells.emplace_back(cluster, cell / states, cell % states,
                                roundedMeasure(pooled[cluster].transitions[cell]));
-    Table table{"cluster_chains"};
-    table.add(makeColumn<Integer>("cluster", cells, [](const ChainCell& cell) { return cell.owner + 1; }),
-              makeColumn<Integer>("people", cells, [&](const ChainCell& cell) { return members[cell.owner].size(); }),
-              stateColumn("from", cells, &ChainCell::from), stateColumn("to", cells, &ChainCell::to),
-              makeColumn<Real>("probability", cells, &ChainCell::value),
-              makeColumn<Real>("limit_of_to", cells, [&](const ChainCell& cell) {
-                  return roundedMeasure(pooled[cell.owner].limit[cell.to]);
-              }));
-    return table;
+    const auto& schema = behaviourSchema.clusterChains;
+    return schema.make(schema.cluster.from(cells, [](const ChainCell& cell) { return cell.owner + 1; }),
+                       schema.people.from(cells, [&](const ChainCell& cell) { return members[cell.owner].size(); }),
+                       stateColumn(schema.from, cells, &ChainCell::from), stateColumn(schema.to, cells, &ChainCell::to),
+                       schema.probability.from(cells, &ChainCell::value),
+                       schema.limitOfTo.from(cells, [&](const ChainCell& cell) {
+                           return roundedMeasure(pooled[cell.owner].limit[cell.to]);
+                       }));
 }
 
 Table eigenvaluesTable(const Spectrum& spectrum) {
-    Table table{"eigenvalues"};
-    table.add(makeColumn<Integer>("rank", indicesBelow(spectrum.values.size()), [](Code rank) { return rank + 1; }),
-              makeColumn<Real>("eigenvalue", spectrum.values, [](double value) { return roundedMeasure(1 - value); }));
-    return table;
+    const auto& schema = behaviourSchema.eigenvalues;
+    return schema.make(schema.rank.from(indicesBelow(spectrum.values.size()), [](Code rank) { return rank + 1; }),
+                       schema.eigenvalue.from(spectrum.values, [](double value) { return roundedMeasure(1 - value); }));
 }
 
 Table similarityTable(const HabitStudy& study, const HabitProfiles& profiles) {
@@ -200,15 +204,15 @@ Table similarityTable(const HabitStudy& study, const HabitProfiles& profiles) {
     double mean = 1e-12;
     for (const Code cell : cells)
         mean += profiles.divergence(first(cell), second(cell)) / double(cells.size());
-    Table table{.name = "similarity", .bulk = true};
-    table.add(makeColumn<Person>("a", cells, first, study.streams.people),
-              makeColumn<Person>("b", cells, second, study.streams.people),
-              makeColumn<Real>("similarity", cells, [&](Code cell) {
-                  return roundedMeasure(std::exp(-2 * profiles.divergence(first(cell), second(cell)) / mean));
-              }));
-    for (Column& people : std::span(table.columns).first(2))
-        people.tidyLabels();
-    return table;
+    const auto similarityOf = [&](Code cell) {
+        return roundedMeasure(std::exp(-2 * profiles.divergence(first(cell), second(cell)) / mean));
+    };
+    const auto& schema = behaviourSchema.similarity;
+    Column firsts = schema.a.from(cells, first, study.streams.people);
+    Column seconds = schema.b.from(cells, second, study.streams.people);
+    firsts.tidyLabels();
+    seconds.tidyLabels();
+    return schema.makeBulk(std::move(firsts), std::move(seconds), schema.similarity.from(cells, similarityOf));
 }
 
 } // namespace wayglass

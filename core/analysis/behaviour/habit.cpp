@@ -7,12 +7,14 @@ namespace wayglass {
 
 namespace {
 
-constexpr std::array<std::pair<const char*, double Habit::*>, 5> habitColumns{
-    {{"top_share", &Habit::topShare},
-     {"top_two_share", &Habit::topTwoShare},
-     {"variety", &Habit::variety},
-     {"repeats", &Habit::repeats},
-     {"chance_repeats", &Habit::chanceRepeats}}};
+using HabitTable = BehaviourSchema::Habits;
+
+constexpr std::array<std::pair<RealField HabitTable::*, double Habit::*>, 5> habitNumbers{
+    {{&HabitTable::topShare, &Habit::topShare},
+     {&HabitTable::topTwoShare, &Habit::topTwoShare},
+     {&HabitTable::variety, &Habit::variety},
+     {&HabitTable::repeats, &Habit::repeats},
+     {&HabitTable::chanceRepeats, &Habit::chanceRepeats}}};
 
 QString describeSpread(const Habit& habit, bool isOfPlaces) {
     if (habit.topShare >= 0.6)
@@ -46,7 +48,7 @@ Habit measureHabit(std::span<const Code> events) {
 
 Habit typicalHabit(std::span<const Habit> habits, std::span<const Code> members) {
     Habit typical;
-    for (const auto& [name, number] : habitColumns) {
+    for (const auto& [field, number] : habitNumbers) {
         std::vector<double> values;
         for (const Code member : members)
             values.push_back(habits[member].*number);
@@ -70,16 +72,18 @@ QString describeHabit(const Habit& habit, bool isOfPlaces, const QString& haunt)
         .arg(describeSpread(habit, isOfPlaces));
 }
 
-void addHabitColumns(Table& table, std::span<const Habit> habits) {
-    for (const auto& [name, number] : habitColumns)
-        table.add(makeColumn<ColumnType::Real>(name, habits,
-                                               [&](const Habit& habit) { return rounded(habit.*number, 1000); }));
+std::array<Column, 5> habitColumns(const HabitTable& schema, std::span<const Habit> habits) {
+    std::array<Column, 5> columns;
+    auto column = columns.begin();
+    for (const auto& [field, number] : habitNumbers)
+        *column++ = (schema.*field).from(habits, [&](const Habit& habit) { return rounded(habit.*number, 1000); });
+    return columns;
 }
 
-Habit habitInRow(const Table& table, Row row) {
+Habit habitInRow(const HabitTable& schema, const Table& table, Row row) {
     Habit habit;
-    for (const auto& [name, number] : habitColumns)
-        habit.*number = table[name].reals[row];
+    for (const auto& [field, number] : habitNumbers)
+        habit.*number = table[schema.*field][row];
     return habit;
 }
 

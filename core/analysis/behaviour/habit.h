@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/behaviour/behaviour_schema.h"
 #include "core/analysis/behaviour/chain.h"
 
 namespace wayglass {
@@ -23,8 +24,8 @@ Habit typicalHabit(std::span<const Habit> habits, std::span<const Code> members)
 /// Such as "mostly one partner, in long bursts". `haunt` is a place that sets a cluster apart, or empty.
 QString describeHabit(const Habit& habit, bool isOfPlaces, const QString& haunt);
 
-/// A column for each number, as the tables `people` and `clusters` have them.
-void addHabitColumns(Table& table, std::span<const Habit> habits);
-Habit habitInRow(const Table& table, Row row);
+/// A column for each number.
+std::array<Column, 5> habitColumns(const BehaviourSchema::Habits& schema, std::span<const Habit> habits);
+Habit habitInRow(const BehaviourSchema::Habits& schema, const Table& table, Row row);
 
 } // namespace wayglass

@@ -1,5 +1,6 @@
 #include "core/analysis/behaviour/known_labels.h"
 
+#include "core/analysis/behaviour/behaviour_schema.h"
 #include "core/analysis/behaviour/behaviour_tables.h"
 #include "core/model/attribute.h"
 
@@ -43,7 +44,7 @@ Seeds seedsIn(const Column& labels) {
 }
 
 std::array<Table, 2> agreementTables(const Partition& partition, std::span<const Column> groupings) {
-    using enum ColumnType;
+
     std::vector<Agreement> agreements;
     for (const Column& grouping : groupings)
         agreements.push_back(measureAgreement(partition, grouping.codes, grouping.labels.size()));
@@ -52,39 +53,42 @@ std::array<Table, 2> agreementTables(const Partition& partition, std::span<const
     QStringList names;
     QStringList cellColumns;
     QStringList cellLabels;
-    Column clusters{"cluster", Integer};
-    Column counts{"people", Integer};
+    std::vector<std::size_t> clusters;
+    std::vector<std::int64_t> counts;
     for (const Code column : order) {
         names << groupings[column].name;
         for (std::size_t cluster = 0; cluster < partition.size(); ++cluster) {
             for (qsizetype label = 0; label < groupings[column].labels.size(); ++label) {
                 cellColumns << names.last();
                 cellLabels << groupings[column].labels[label];
-                clusters.integers.push_back(std::int64_t(cluster + 1));
-                counts.integers.push_back(agreements[column].counts[cluster][label]);
+                clusters.push_back(cluster + 1);
+                counts.push_back(agreements[column].counts[cluster][label]);
             }
         }
     }
-    const auto measure = [&](const char* name, double Agreement::* value) {
-        return makeColumn<Real>(name, order, [&](Code column) { return roundedMeasure(agreements[column].*value); });
+    const auto measure = [&](const RealField& field, double Agreement::* value) {
+        return field.from(order, [&](Code column) { return roundedMeasure(agreements[column].*value); });
     };
-    std::array tables{Table{"agreement"}, Table{"confusion"}};
-    tables[0].add(textColumn("column", names),
-                  makeColumn<Integer>("people", order, [&](Code column) { return agreements[column].people; }),
-                  measure("precision", &Agreement::precision), measure("recall", &Agreement::recall),
-                  measure("adjusted_rand", &Agreement::adjustedRand));
-    tables[1].add(textColumn("column", cellColumns), std::move(clusters), textColumn("label", cellLabels),
-                  std::move(counts));
+    const auto& scores = behaviourSchema.agreement;
+    const auto& cells = behaviourSchema.confusion;
+    std::array tables{scores.make(scores.column.fromText(names),
+                                  scores.people.from(order, [&](Code column) { return agreements[column].people; }),
+                                  measure(scores.precision, &Agreement::precision),
+                                  measure(scores.recall, &Agreement::recall),
+                                  measure(scores.adjustedRand, &Agreement::adjustedRand)),
+                      cells.make(cells.column.fromText(cellColumns), cells.cluster.from(clusters),
+                                 textColumn(cells.label.name(), cellLabels), cells.people.from(counts))};
     if (std::ranges::contains(groupings, ColumnType::Attribute, &Column::type))
         markLabelsAsAttributes(tables[1]);
     return tables;
 }
 
 void markLabelsAsAttributes(Table& confusion) {
+    const auto& schema = behaviourSchema.confusion;
     QStringList labels;
     for (Row row = 0; row < confusion.rowCount(); ++row)
-        labels << attributeLabel({confusion["column"].label(row), confusion["label"].label(row)});
-    *std::ranges::find(confusion.columns, "label", &Column::name) = textColumn("label", labels, ColumnType::Attribute);
+        labels << attributeLabel({confusion[schema.column].label(row), confusion[schema.label].label(row)});
+    *std::ranges::find(confusion.columns, schema.label.name(), &Column::name) = schema.label.fromText(labels);
 }
 
 } // namespace wayglass

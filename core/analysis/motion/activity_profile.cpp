@@ -1,4 +1,5 @@
 #include "core/analysis/motion/activity_profile.h"
+#include "core/analysis/motion/motion_schema.h"
 
 #include <algorithm>
 #include <utility>
@@ -7,12 +8,12 @@ namespace wayglass {
 
 EpisodeLog EpisodeLog::in(const Table& table) {
     // A table that was stored has its labels in any order, and colours and classes follow the order.
-    Column people = table["person"];
-    Column activities = table["activity"];
+    Column people = table[anyEpisodes.person];
+    Column activities = table[anyEpisodes.activity];
     people.tidyLabels();
     activities.tidyLabels();
-    const std::vector<Instant>& starts = table["start"].integers;
-    const std::vector<Instant>& ends = table["end"].integers;
+    const std::vector<Instant>& starts = table[anyEpisodes.start];
+    const std::vector<Instant>& ends = table[anyEpisodes.end];
     EpisodeLog log{.people = people.labels, .activities = activities.labels};
     for (Row row = 0; row < people.size(); ++row)
         if (!people.isMissing(row) && !activities.isMissing(row))

@@ -1,5 +1,6 @@
 #include "core/analysis/motion/episodes.h"
 
+#include "core/analysis/motion/motion_schema.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 
@@ -11,8 +12,8 @@ void refuseTooManyActivities(const QString& dataName) {
 }
 
 std::vector<Episode> labelledEpisodes(const Table& records, std::span<const Take> takes) {
-    const Column* activities = records.find("activity");
-    const std::vector<Instant>& times = records["time"].integers;
+    const Column* activities = motionRecords.activity.findIn(records);
+    const std::vector<Instant>& times = records[motionRecords.time];
     std::vector<Episode> episodes;
     for (const Take& take : takes) {
         for (Row row = take.begin; activities && row < take.end; ++row) {

@@ -1,5 +1,6 @@
 #include "core/analysis/motion/recordings.h"
 
+#include "core/analysis/motion/motion_schema.h"
 #include "core/base/ragged.h"
 
 #include <cmath>
@@ -13,8 +14,8 @@ constexpr Instant longestPause = microsPerSecond;
 constexpr double fastestRadiansPerSecond = 35;
 
 std::vector<Take> findTakes(const Table& records, Code only) {
-    const std::vector<Code>& people = records["person"].codes;
-    const std::vector<Instant>& times = records["time"].integers;
+    const std::vector<Code>& people = records[motionRecords.person].codes;
+    const std::vector<Instant>& times = records[motionRecords.time];
     std::vector<Take> takes;
     for (Row row = 0; row < people.size(); ++row) {
         if (people[row] == noCode || (only != noCode && people[row] != only))
@@ -29,7 +30,7 @@ std::vector<Take> findTakes(const Table& records, Code only) {
 
 /// Movement averages out over a second or two, and leaves gravity.
 double steadyAcceleration(const Table& records, std::span<const Take> takes) {
-    const std::vector<Instant>& times = records["time"].integers;
+    const std::vector<Instant>& times = records[motionRecords.time];
     const std::array axes{records["ax"].reals.data(), records["ay"].reals.data(), records["az"].reals.data()};
     std::vector<double> lengths;
     for (const Take& take : takes) {
@@ -139,7 +140,7 @@ void subtractRunningMean(std::span<float> signal, std::size_t reach) {
 
 MotionSurvey surveyMotion(const Table& records, const Progress& progress, Code only) {
     MotionSurvey survey{findTakes(records, only)};
-    const std::vector<Instant>& times = records["time"].integers;
+    const std::vector<Instant>& times = records[motionRecords.time];
     std::vector<double> rates;
     for (auto first = survey.takes.begin(); first != survey.takes.end();) {
         progress.check();
@@ -164,7 +165,7 @@ double workingRate(int wantedHertz, const MotionSurvey& survey) {
 }
 
 Recording condition(const Table& records, const Take& take, const Conditioning& conditioning) {
-    const std::span times = std::span(records["time"].integers).subspan(take.begin, take.end - take.begin);
+    const std::span times = std::span(records[motionRecords.time]).subspan(take.begin, take.end - take.begin);
     const std::vector<Tap> taps = tapsAt(times, conditioning.rateHertz);
     Recording recording{take.person, times.front(), times.back()};
     for (std::size_t axis = 0; axis < conditioning.sensors.axisCount(); ++axis) {

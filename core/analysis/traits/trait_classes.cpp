@@ -1,5 +1,6 @@
 #include "core/analysis/traits/trait_classes.h"
 
+#include "core/analysis/traits/traits_schema.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/model/attribute.h"
@@ -49,8 +50,8 @@ TraitClasses classesFrom(const Column& ids, const Column& trait, const QStringLi
     for (Code person = 0; person < all.size(); ++person)
         if (!all.isMissing(person) && members[all.codes[person]].size() >= fewestInClass)
             found.people.push_back(person);
-    found.classes = makeColumn<ColumnType::Text>(
-        "actual", found.people, [&](Code person) { return all.codes[person]; }, all.labels);
+    found.classes =
+        makeColumn<ColumnType::Text>({}, found.people, [&](Code person) { return all.codes[person]; }, all.labels);
     found.classes.tidyLabels();
     return found;
 }
@@ -76,10 +77,14 @@ TraitClasses traitClassesIn(const Table& roster, const QString& column, const QS
 }
 
 void markClassesAsAttributes(std::vector<Table>& tables, const QString& trait) {
-    static const QStringList ofClasses{"actual", "predicted", "highest", "lowest"};
+
     for (Table& table : tables) {
+        const TableSchema* schema = traitsSchema.tableCalled(table.name);
         for (Column& column : table.columns) {
-            if (!ofClasses.contains(column.name))
+            const auto holdsClasses = [&](const FieldBase* field) {
+                return field->role() == FieldRole::Attribute && field->name() == column.name;
+            };
+            if (!schema || std::ranges::none_of(schema->fields(), holdsClasses))
                 continue;
             column.type = ColumnType::Attribute;
             for (QString& label : column.labels)

@@ -15,13 +15,14 @@ constexpr double durationWeight = 0.25;
 std::vector<HabitMeasure> habitMeasures(const QStringList& activities) {
     std::vector<HabitMeasure> measures;
     for (const QString& activity : activities) {
-        measures.emplace_back("share", activity);
-        measures.emplace_back("duration", activity);
+        measures.emplace_back(HabitMeasureKind::Share, activity);
+        measures.emplace_back(HabitMeasureKind::Duration, activity);
         for (int hour = 0; hour < 24; hour += hoursInDayPart)
-            measures.emplace_back("time_of_day", activity, QString("%1–%2").arg(hour).arg(hour + hoursInDayPart));
+            measures.emplace_back(HabitMeasureKind::TimeOfDay, activity,
+                                  QString("%1–%2").arg(hour).arg(hour + hoursInDayPart));
         for (const QString& next : activities)
             if (next != activity)
-                measures.emplace_back("transition", activity, next);
+                measures.emplace_back(HabitMeasureKind::Transition, activity, next);
     }
     return measures;
 }
@@ -65,7 +66,7 @@ Features describeHabits(const EpisodeLog& log, std::span<const Code> people, int
 }
 
 double plainHabitValue(const HabitMeasure& measure, double feature) {
-    return measure.kind == "duration" ? std::expm1(feature / durationWeight) : feature * feature;
+    return measure.kind == HabitMeasureKind::Duration ? std::expm1(feature / durationWeight) : feature * feature;
 }
 
 } // namespace wayglass

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/analysis/motion/activity_profile.h"
+#include "core/analysis/traits/traits_schema.h"
 #include "core/learn/features.h"
 
 namespace wayglass {
 
 /// What a feature measures.
 struct HabitMeasure {
-    /// "share", "duration", "time_of_day" or "transition".
-    QString kind;
+    HabitMeasureKind kind = HabitMeasureKind::Share;
     QString activity;
     /// The hours, or the activity that follows.
     QString detail;

@@ -1,23 +1,24 @@
 #include "core/analysis/traits/traits.h"
 
-#include "core/analysis/confusion_table.h"
+#include "core/analysis/motion/motion_schema.h"
 #include "core/analysis/traits/trait_classes.h"
 #include "core/analysis/traits/trait_features.h"
+#include "core/analysis/traits/traits_schema.h"
 #include "core/base/dice.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/learn/shrunken_centroids.h"
+#include "core/privacy/small_groups.h"
 
 #include <QLocale>
 
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace wayglass {
 
 namespace {
-
-using enum ColumnType;
 
 constexpr double significanceLevel = 0.05;
 constexpr int mostDayCounts = 14;
@@ -48,10 +49,10 @@ Bindings bindTraits(TraitSettings& settings) {
 EpisodeLog episodesOf(const Entry& data, const Progress& progress) {
     const Table& records = data.records();
     EpisodeLog log;
-    if (records.find("start"))
+    if (anyEpisodes.start.findIn(records))
         log = EpisodeLog::in(records);
-    else if (const Column* activities = records.find("activity"))
-        log = {labelledEpisodes(records, surveyMotion(records, progress).takes), records["person"].labels,
+    else if (const Column* activities = motionRecords.activity.findIn(records))
+        log = {labelledEpisodes(records, surveyMotion(records, progress).takes), records[motionRecords.person].labels,
                activities->labels};
     if (log.episodes.empty())
         throw Error(
@@ -91,12 +92,11 @@ Table chanceTable(std::span<const std::int64_t> right, std::size_t people) {
     std::map<std::int64_t, int> counts;
     for (const std::int64_t each : right)
         ++counts[each];
-    Table table{"permutations"};
-    table.add(makeColumn<Integer>("right", counts, [](const auto& each) { return each.first; }),
-              makeColumn<Real>("accuracy", counts,
-                               [&](const auto& each) { return roundedMeasure(double(each.first) / double(people)); }),
-              makeColumn<Integer>("shuffles", counts, [](const auto& each) { return each.second; }));
-    return table;
+    const auto accuracyOf = [&](std::int64_t each) { return roundedMeasure(double(each) / double(people)); };
+    const auto& schema = traitsSchema.permutations;
+    return schema.make(schema.right.from(std::views::keys(counts)),
+                       schema.accuracy.from(std::views::keys(counts), accuracyOf),
+                       schema.shuffles.from(std::views::values(counts)));
 }
 
 Table accuracyByDays(const EpisodeLog& log, const TraitClasses& trait, const Clock& clock, const Progress& progress) {
@@ -115,15 +115,19 @@ Table accuracyByDays(const EpisodeLog& log, const TraitClasses& trait, const Clo
                           .right();
     });
     const std::int64_t people = std::ssize(trait.people);
-    Table table{"days"};
-    table.add(makeColumn<Integer>("days", days),
-              makeColumn<Real>("accuracy", right,
-                               [&](std::int64_t each) { return roundedMeasure(double(each) / double(people)); }),
-              makeColumn<Real>("low", right,
-                               [&](std::int64_t each) { return roundedMeasure(shareInterval(each, people).low); }),
-              makeColumn<Real>("high", right,
-                               [&](std::int64_t each) { return roundedMeasure(shareInterval(each, people).high); }));
-    return table;
+    const auto& schema = traitsSchema.days;
+    return schema.make(
+        schema.days.from(days),
+        schema.accuracy.from(right, [&](std::int64_t each) { return roundedMeasure(double(each) / double(people)); }),
+        schema.low.from(right, [&](std::int64_t each) { return roundedMeasure(shareInterval(each, people).low); }),
+        schema.high.from(right, [&](std::int64_t each) { return roundedMeasure(shareInterval(each, people).high); }));
+}
+
+/// Plain text, which is marked afterwards if it is a roster's.
+template <class Items, class ClassOf = std::identity>
+Column classColumn(const AttributeField& field, const QStringList& classes, const Items& items,
+                   const ClassOf& classOf = {}) {
+    return makeColumn<ColumnType::Text>(field.name(), items, classOf, classes);
 }
 
 /// For each feature, the share of its variance that lies between the classes, and the two that are furthest apart.
@@ -162,27 +166,27 @@ Table differencesTable(const Features& habits, const std::vector<HabitMeasure>& 
                               low - plain.begin(), roundedMeasure(*high), roundedMeasure(*low));
     }
     std::ranges::stable_sort(rows, std::greater(), &Difference::explained);
-    const auto words = [&](const char* name, QString HabitMeasure::* part) {
+    const auto words = [&](const TextField& field, QString HabitMeasure::* part) {
         QStringList values;
         for (const Difference& row : rows)
             values << row.measure.*part;
-        return textColumn(name, values);
+        return field.fromText(values);
     };
-    Table table{"differences"};
-    table.add(words("measure", &HabitMeasure::kind), words("activity", &HabitMeasure::activity),
-              words("detail", &HabitMeasure::detail), makeColumn<Real>("explained", rows, &Difference::explained),
-              makeColumn<Text>("highest", rows, &Difference::highest, trait.labels),
-              makeColumn<Real>("highest_mean", rows, &Difference::highValue),
-              makeColumn<Text>("lowest", rows, &Difference::lowest, trait.labels),
-              makeColumn<Real>("lowest_mean", rows, &Difference::lowValue));
-    return table;
+    const auto& schema = traitsSchema.differences;
+    return schema.make(schema.measure.from(rows, [](const Difference& row) { return row.measure.kind; }),
+                       words(schema.activity, &HabitMeasure::activity), words(schema.detail, &HabitMeasure::detail),
+                       schema.explained.from(rows, &Difference::explained),
+                       classColumn(schema.highest, trait.labels, rows, &Difference::highest),
+                       schema.highestMean.from(rows, &Difference::highValue),
+                       classColumn(schema.lowest, trait.labels, rows, &Difference::lowest),
+                       schema.lowestMean.from(rows, &Difference::lowValue));
 }
 
 Findings predictTrait(const Inputs& inputs, const TraitSettings& settings, const Progress& progress) {
     if (!inputs["roster"])
         throw UsageError(Tr::tr("Choose a roster that holds the trait (--roster)."));
     const Entry& data = *inputs["data"];
-    const Clock clock(data.info.facts["episode_zone"].toString(data.info.zone).toUtf8());
+    const Clock clock(zoneOfEpisodes(data.info));
     const EpisodeLog log = episodesOf(data, progress);
     QStringList recorded = log.people;
     for (Code person = 0; person < recorded.size(); ++person)
@@ -199,19 +203,22 @@ Findings predictTrait(const Inputs& inputs, const TraitSettings& settings, const
     const double p = double(asGood + 1) / (settings.permutations + 1);
     const ShareInterval interval = shareInterval(confusion.right(), confusion.total());
 
-    Findings findings{{{"trait", trait.column},
-                       {"people", qint64(confusion.total())},
-                       {"right", qint64(confusion.right())},
-                       {"left_out", qint64(log.people.size() - confusion.total())},
-                       {"accuracy", roundedMeasure(confusion.accuracy())},
-                       {"low", roundedMeasure(interval.low)},
-                       {"high", roundedMeasure(interval.high)},
-                       {"majority", roundedMeasure(confusion.majorityShare())},
-                       {"p", roundedMeasure(p)},
-                       {"beats_chance", p <= significanceLevel && confusion.accuracy() > confusion.majorityShare()}}};
-    findings.tables.emplace_back("people").add(makeColumn<Person>("person", trait.people, {}, log.people),
-                                               trait.classes, makeColumn<Text>("predicted", predicted, {}, names));
-    findings.tables.push_back(confusionTable(confusion, names, "predicted", "people"));
+    const TraitsSchema& schema = traitsSchema;
+    Findings findings;
+    schema.trait.set(findings.facts, trait.column);
+    schema.peopleCount.set(findings.facts, confusion.total());
+    schema.right.set(findings.facts, confusion.right());
+    schema.leftOut.set(findings.facts, log.people.size() - confusion.total());
+    schema.accuracy.set(findings.facts, roundedMeasure(confusion.accuracy()));
+    schema.low.set(findings.facts, roundedMeasure(interval.low));
+    schema.high.set(findings.facts, roundedMeasure(interval.high));
+    schema.majority.set(findings.facts, roundedMeasure(confusion.majorityShare()));
+    schema.p.set(findings.facts, roundedMeasure(p));
+    schema.beatsChance.set(findings.facts, p <= significanceLevel && confusion.accuracy() > confusion.majorityShare());
+    findings.tables.push_back(schema.people.make(schema.people.person.from(trait.people, {}, log.people),
+                                                 schema.people.actual.copyOf(trait.classes),
+                                                 classColumn(schema.people.predicted, names, predicted)));
+    findings.tables.push_back(schema.confusion.tableOf(confusion, names));
     findings.tables.push_back(chanceTable(byChance, trait.people.size()));
     findings.tables.push_back(accuracyByDays(log, trait, clock, progress.part(0.95, 1)));
     findings.tables.push_back(differencesTable(habits, habitMeasures(log.activities), trait.classes));
@@ -220,24 +227,27 @@ Findings predictTrait(const Inputs& inputs, const TraitSettings& settings, const
     return findings;
 }
 
-QString summarizeTraits(const EntryInfo& result, int /*smallestGroup*/) {
-    const auto percent = [&](const char* fact) { return percentText(result.facts[fact].toDouble()); };
-    const bool beatsChance = result.facts["beats_chance"].toBool();
+QString summarizeTraits(const EntryInfo& result, int smallestGroup) {
+    const TraitsSchema& schema = traitsSchema;
+    const auto percent = [&](const Fact<double>& fact) { return percentText(result[fact]); };
+    const bool beatsChance = result[schema.beatsChance];
     QStringList sentences{
         (beatsChance ? Tr::tr("Activity predicts \"%1\" better than chance.")
                      : Tr::tr("Predicting \"%1\" from activity is no better than chance."))
-            .arg(result.facts["trait"].toString()),
+            .arg(result[schema.trait]),
         Tr::tr("It was right for %1 of %2 people, each left out in turn (95% interval: %3 to %4). Always guessing the "
                "commonest value gives %5; the permutation test gives p = %6.")
-            .arg(percent("accuracy"), countText(result.count("people")), percent("low"), percent("high"),
-                 percent("majority"), QLocale().toString(result.facts["p"].toDouble(), 'g', 2))};
+            .arg(percent(schema.accuracy),
+                 partOfTotalText(result[schema.peopleCount], result[schema.leftOut], smallestGroup),
+                 percent(schema.low), percent(schema.high), percent(schema.majority),
+                 QLocale().toString(result[schema.p], 'g', 2))};
     if (beatsChance)
         sentences << Tr::tr(
             "That is a pattern in this group, and no ground for judging a person. Of many traits tried, "
             "one in twenty may pass by luck.");
-    if (result.count("left_out") > 0)
-        sentences
-            << Tr::tr("People left out for a missing or rare value: %1.").arg(countText(result.count("left_out")));
+    if (result[schema.leftOut] > 0)
+        sentences << Tr::tr("People left out for a missing or rare value: %1.")
+                         .arg(partOfTotalText(result[schema.leftOut], result[schema.peopleCount], smallestGroup));
     return sentences.join(' ');
 }
 
@@ -263,7 +273,8 @@ Analysis declareTraits() {
                          "same is done with the trait shuffled, to see what chance reaches."),
         .limits = Tr::tr("A pattern in a group is no cause, and no ground for judging a person. With few people, a "
                          "real effect can go unseen."),
-        .manual = "activity.md"};
+        .manual = "activity.md",
+        .schema = &traitsSchema};
     analysis.implement(bindTraits, predictTrait);
     return analysis;
 }

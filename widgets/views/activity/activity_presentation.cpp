@@ -1,7 +1,12 @@
 #include "widgets/views/activity/activity_presentation.h"
 
 #include "core/base/tr.h"
-#include "core/model/rows.h"
+#include "core/views/activity/episode_numbers.h"
+#include "core/views/activity/people_numbers.h"
+#include "core/views/activity/review_numbers.h"
+#include "core/views/signal/recording_owner.h"
+#include "core/views/signal/signal_numbers.h"
+#include "core/views/stored_numbers.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/panels/duration_text.h"
@@ -11,124 +16,66 @@
 #include "widgets/views/activity/importance_view.h"
 #include "widgets/views/activity/label_editor.h"
 #include "widgets/views/activity/profile_card.h"
-#include "widgets/views/signal/activity_names.h"
-#include "widgets/views/signal/shown_recording.h"
 #include "widgets/views/signal/signal_view.h"
 
 namespace wayglass {
 
 namespace {
 
-/// A cell of the matrix, for a worker to read; negative for none.
-using SharedCell = std::shared_ptr<std::atomic<QPoint>>;
-
-bool wasTested(const EntryInfo& result) {
-    return result.facts.contains("accuracy");
-}
-
-/// Those who were tested, and then those whom the model was applied to.
-Table everybodyIn(const Library& library, const EntryInfo& info, const Selection&, const Progress&) {
-    const EntryPtr result = library.load(info);
-    const Table& tested = result->table("people");
-    const Table& profiles = result->table("profiles");
-    const Ragged<Row> rows = rowsByCode(profiles["person"]);
-    const std::vector<Code> known = profiles["person"].codesAmong(tested["person"].labels);
-    std::vector<Code> others = indicesBelow(rows.size());
-    std::erase_if(others, [&](Code person) { return known[person] != noCode; });
-    Table applied;
-    applied.add(makeColumn<ColumnType::Person>("person", others, {}, profiles["person"].labels),
-                makeColumn<ColumnType::Real>("seconds", others, [&](Code person) {
-                    double sum = 0;
-                    for (const Row row : rows[person])
-                        sum += profiles["seconds"].number(row);
-                    return sum;
-                }));
-    // The order of ids would tell who is who.
-    const Table all = concatenate({tested, applied});
-    std::vector<Row> order = indicesBelow(all.rowCount());
-    std::vector<QString> names;
-    for (const Row row : order)
-        names.push_back(Disclosure(library.project()).person(all["person"].label(row)));
-    std::ranges::sort(order, {}, [&](Row row) { return std::pair(row >= tested.rowCount(), names[row]); });
-    return takeRows(all, order);
-}
+constexpr TableType recordedPeopleType{
+    .schema = &recordedPeople, .derive = recordedPeopleTable, .follows = followsPeopleAndTimes, .readsPageState = true};
+constexpr TableType reviewType{
+    .schema = &reviewedStretches, .derive = reviewTable, .follows = followsPeopleAndTimes, .readsPageState = true};
+constexpr TableType episodesType{.schema = &activitySchema.episodes,
+                                 .derive = selectedEpisodes,
+                                 .follows = followsPeopleAndTimes,
+                                 .readsPageState = true};
+constexpr TableType activityConfusionType{
+    .schema = &activitySchema.confusion, .derive = activityConfusionTable, .follows = followsPeopleAndTimes};
 
 TableSpec recordedPeopleSpec() {
-    return {.table = "people",
-            .title = Tr::tr("People", "a list of them"),
-            .columns = {{"person", Tr::tr("Person")},
-                        {"seconds", Tr::tr("Recorded"),
-                         [](const Column& seconds, Row row) { return briefDurationText(seconds.number(row)); }},
-                        {"accuracy", Tr::tr("Accuracy"), percentCell}},
-            .select =
-                [](const Table& table, Row row, Focus& focus) {
-                    focus.people = {table["person"].label(row)};
-                    focus.stretch = focus.frame = std::nullopt;
-                    focus.cell.reset();
-                },
-            .isSelected = [](const Table& table, Row row,
-                             const Focus& focus) { return focus.people.contains(table["person"].label(row)); },
-            .compute = everybodyIn};
-}
-
-/// A click on a row shows its time in the signal.
-TableSpec timesSpec(const QString& name, const QString& title, const std::vector<ShownColumn>& further) {
-    TableSpec spec{
-        .table = name,
-        .title = title,
-        .columns = further,
-        .select =
-            [](const Table& table, Row row, Focus& focus) {
-                jumpTo(focus, table["person"].label(row), table["start"].integers[row], table["end"].integers[row]);
-                focus.cell = table.find("actual") ? focus.cell : std::nullopt;
-            },
-        .isSelected =
-            [](const Table& table, Row row, const Focus& focus) {
-                return focus.stretch == std::pair(table["start"].integers[row], table["end"].integers[row]) &&
-                       focus.people.contains(table["person"].label(row));
-            }};
-    spec.columns.insert(spec.columns.end(),
-                        {{"person", Tr::tr("Person")}, {"start", Tr::tr("Start")}, {"end", Tr::tr("End")}});
-    return spec;
-}
-
-/// The stretches of the chosen cell, or else all errors, from the longest down.
-TableSpec testedStretchesSpec(const SharedCell& chosen) {
-    TableSpec spec = timesSpec(
-        "stretches", Tr::tr("Review"),
-        {{"actual", Tr::tr("Actual")}, {"activity", Tr::tr("Predicted")}, {"windows", Tr::tr("Windows"), countCell}});
-    spec.compute = [chosen](const Library& library, const EntryInfo& info, const Selection&, const Progress&) {
-        const EntryPtr result = library.load(info);
-        const Table& all = result->table("stretches");
-        const std::vector<Code>& actual = all["actual"].codes;
-        const std::vector<Code>& predicted = all["activity"].codes;
-        const QPoint cell = *chosen;
-        std::vector<Row> rows = rowsWhere(all, [&](Row row) {
-            return cell.x() < 0 ? actual[row] != noCode && actual[row] != predicted[row]
-                                : cell == QPoint(int(predicted[row]), int(actual[row]));
-        });
-        std::ranges::stable_sort(rows, std::greater(),
-                                 [&windows = all["windows"]](Row row) { return windows.integers[row]; });
-        return takeRows(all, rows);
+    const auto& people = recordedPeople;
+    const auto duration = [](const Column& seconds, Row row) { return briefDurationText(seconds.number(row)); };
+    TableSpec spec = personTableSpec(recordedPeopleType, Tr::tr("People", "a list of them"),
+                                     {{people.person, Tr::tr("Person")},
+                                      {people.seconds, Tr::tr("Recorded"), duration},
+                                      {people.accuracy, Tr::tr("Accuracy"), percentCell}});
+    spec.select = [](const Table& table, Row row, Focus& focus) {
+        showRecordingOf(focus, table[recordedPeople.person].label(row));
     };
     return spec;
+}
+
+std::vector<ShownColumn> withPersonAndTimes(std::vector<ShownColumn> columns) {
+    columns.insert(columns.end(), {{anyEpisodes.person, Tr::tr("Person")},
+                                   {anyEpisodes.start, Tr::tr("Start")},
+                                   {anyEpisodes.end, Tr::tr("End")}});
+    return columns;
+}
+
+TableSpec reviewSpec() {
+    const auto& review = reviewedStretches;
+    return {
+        .type = reviewType,
+        .title = Tr::tr("Review"),
+        .columns = withPersonAndTimes({{review.actual, Tr::tr("Actual")},
+                                       {review.activity, Tr::tr("Predicted")},
+                                       {review.windows, Tr::tr("Windows"), countCell}}),
+        .select = [](const Table& table, Row row, Focus& focus) { reviewStretch(focus, table, row); },
+        .isSelected = [](const Table& table, Row row, const Focus& focus) { return isUnderReview(focus, table, row); }};
 }
 
 class ActivityPane : public EntryPanel {
 public:
     explicit ActivityPane(Workspace& workspace)
-        : EntryPanel(workspace, {}), m_review(new TablePanel(workspace, testedStretchesSpec(m_cell))),
+        : EntryPanel(workspace, {}), m_review(new TablePanel(workspace, reviewSpec())),
           m_editor(new LabelEditor(workspace)) {
         for (const ViewType& type : presentActivity().views)
             m_panels[type.id] = new ViewPanel(workspace, type);
-        TableSpec episodes =
-            timesSpec("episodes", Tr::tr("Episodes"),
-                      {{"activity", Tr::tr("Activity")}, {"confidence", Tr::tr("Confidence"), percentCell}});
-        episodes.focusedPeople = 1;
         m_upper = new Deck(
             {m_panels["signal"], m_panels["profile"], m_panels["accuracy"], m_panels["features"], m_panels["methods"]});
-        m_tables =
-            new Deck({new TablePanel(workspace, recordedPeopleSpec()), m_review, new TablePanel(workspace, episodes)});
+        m_tables = new Deck(
+            {new TablePanel(workspace, recordedPeopleSpec()), m_review, new TablePanel(workspace, episodesSpec())});
         m_lower = new Deck({m_panels["confusion"], m_panels["counts"], m_panels["spectrum"]});
         makeStack({makeSplit(Qt::Vertical, m_upper, 11, makeSplit(Qt::Horizontal, m_tables, 1, m_lower, 1), 8)}, 0, 0,
                   this);
@@ -143,51 +90,109 @@ protected:
             if (type.isOffered)
                 (type.id == "confusion" || type.id == "counts" ? m_lower : m_upper)
                     ->offerPanel(m_panels[type.id], type.isOffered(entry()));
-        m_tables->offerPanel(m_review, wasTested(entry()));
-        if (const QPoint cell = focus.cell ? QPoint(focus.cell->second, focus.cell->first) : QPoint(-1, -1);
-            m_cell->exchange(cell) != cell) {
-            m_review->relist();
-            if (focus.cell)
-                m_tables->raisePanel(m_review);
+        m_tables->offerPanel(m_review, wasModelTested(entry()));
+        const auto cell = focus.page[chosenCellKey];
+        if (cell && cell != m_cell)
+            m_tables->raisePanel(m_review);
+        m_cell = cell;
+        const std::optional<TimeSpan> stretch = focus.page[stretchKey];
+        if (stretch && stretch != m_stretch) {
+            m_upper->raisePanel(m_panels["signal"]);
+            if (stretch->first == stretch->second)
+                m_lower->raisePanel(m_panels["spectrum"]);
         }
-        if (std::exchange(m_stretch, focus.stretch) == focus.stretch || !m_stretch)
-            return;
-        m_upper->raisePanel(m_panels["signal"]);
-        if (m_stretch->first == m_stretch->second)
-            m_lower->raisePanel(m_panels["spectrum"]);
+        m_stretch = stretch;
     }
 
 private:
-    SharedCell m_cell = std::make_shared<std::atomic<QPoint>>(QPoint(-1, -1));
+    /// A click on a row shows its time in the signal.
+    TableSpec episodesSpec() const {
+        const auto& episodes = activitySchema.episodes;
+        const auto select = [this](const Table& table, Row row, Focus& focus) {
+            showRecordingOf(focus, table[anyEpisodes.person].label(row));
+            jumpTo(focus, timeOfEpisode(table, row));
+            // A chosen cell would keep the signal on the tested recordings.
+            if (entry().inputs.contains("apply"))
+                focus.page.set(chosenCellKey, std::nullopt);
+        };
+        const auto isSelected = [](const Table& table, Row row, const Focus& focus) {
+            return focus.page[stretchKey] == timeOfEpisode(table, row) &&
+                   focus.people.contains(table[anyEpisodes.person].label(row));
+        };
+        return {.type = episodesType,
+                .title = Tr::tr("Episodes"),
+                .columns = withPersonAndTimes({{episodes.activity, Tr::tr("Activity")},
+                                               {episodes.confidence, Tr::tr("Confidence"), percentCell}}),
+                .select = select,
+                .isSelected = isSelected};
+    }
+
     TablePanel* m_review;
     LabelEditor* m_editor;
     QMap<QString, EntryPanel*> m_panels;
     Deck* m_upper = nullptr;
     Deck* m_tables = nullptr;
     Deck* m_lower = nullptr;
-    std::optional<std::pair<Instant, Instant>> m_stretch;
+    std::optional<std::pair<int, int>> m_cell;
+    std::optional<TimeSpan> m_stretch;
 };
+
+ResultPane makeActivityPane(Workspace& workspace) {
+    auto* pane = new ActivityPane(workspace);
+    return {pane, pane->details()};
+}
 
 } // namespace
 
 Presentation presentActivity() {
-    return {{{"signal", Tr::tr("Signal"), signalView, ViewType::anyOnePerson},
-             {"spectrum", Tr::tr("Spectrum"), windowSpectrum, ViewType::anyOnePerson},
-             {"confusion", Tr::tr("Confusion"),
-              [](const ViewContext& context) { return activityConfusion(context, false); }, 0, wasTested},
-             {"counts", Tr::tr("Counts"), [](const ViewContext& context) { return activityConfusion(context, true); },
-              0, wasTested},
-             {"profile", Tr::tr("Profile"), profileCard, 0,
-              [](const EntryInfo& result) { return hasRows(result, "episodes"); }},
-             {"accuracy", Tr::tr("Accuracy"), accuracyByPerson, 0, wasTested},
-             {"features", Tr::tr("Features"), featureImportance, 0,
-              [](const EntryInfo& result) { return hasRows(result, "features"); }},
-             {"methods", Tr::tr("Methods"), activityMethods, 0,
-              [](const EntryInfo& result) { return result.facts.contains("paper_accuracy"); }}},
-            [](Workspace& workspace) {
-                auto* pane = new ActivityPane(workspace);
-                return ResultPane{pane, pane->details()};
-            }};
+    const std::vector<ViewType> views{
+        {.id = "signal",
+         .title = Tr::tr("Signal"),
+         .build = signalView,
+         .people = ViewType::anyOnePerson,
+         .derive = signalNumbers,
+         .follows = followsPeopleAndTimes},
+        {.id = "spectrum",
+         .title = Tr::tr("Spectrum"),
+         .build = windowSpectrum,
+         .people = ViewType::anyOnePerson,
+         .derive = spectrumNumbers,
+         .follows = followsPeopleAndTimes},
+        {.id = "confusion",
+         .title = Tr::tr("Confusion"),
+         .build = [](const ViewContext& context) { return activityConfusion(context, false); },
+         .isOffered = wasModelTested,
+         .derive = activityConfusionNumbers,
+         .follows = followsPeopleAndTimes},
+        {.id = "counts",
+         .title = Tr::tr("Counts"),
+         .build = [](const ViewContext& context) { return activityConfusion(context, true); },
+         .isOffered = wasModelTested,
+         .derive = activityConfusionNumbers,
+         .follows = followsPeopleAndTimes},
+        {.id = "profile",
+         .title = Tr::tr("Profile"),
+         .build = profileCard,
+         .isOffered = [](const EntryInfo& result) { return activitySchema.episodes.rowsIn(result) > 0; },
+         .derive = activityProfileNumbers,
+         .follows = followsPeopleAndTimes},
+        {.id = "accuracy",
+         .title = Tr::tr("Accuracy"),
+         .build = accuracyByPerson,
+         .isOffered = wasModelTested,
+         .derive = accuracyNumbers,
+         .follows = followsPeopleAndTimes},
+        {.id = "features",
+         .title = Tr::tr("Features"),
+         .build = featureImportance,
+         .isOffered = [](const EntryInfo& result) { return activitySchema.features.rowsIn(result) > 0; },
+         .derive = storedNumbers<activitySchema, &ActivitySchema::features>},
+        {.id = "methods",
+         .title = Tr::tr("Methods"),
+         .build = activityMethodsChart,
+         .isOffered = [](const EntryInfo& result) { return activitySchema.paperAccuracy.isIn(result); },
+         .derive = storedNumbers<activitySchema, &ActivitySchema::scores>}};
+    return {views, makeActivityPane, {recordedPeopleType, reviewType, episodesType, activityConfusionType}};
 }
 
 } // namespace wayglass

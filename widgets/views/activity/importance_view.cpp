@@ -1,5 +1,6 @@
 #include "widgets/views/activity/importance_view.h"
 
+#include "core/analysis/activity/activity_schema.h"
 #include "core/base/tr.h"
 #include "widgets/views/signal/activity_names.h"
 
@@ -17,7 +18,8 @@ public:
         subtitle = Tr::tr("Shares of the fall in impurity, among %1 features").arg(features.rowCount());
         needsSubtitle = true;
         for (Row row = 0; row < features.rowCount(); ++row)
-            m_bars.emplace_back(featureTitle(features["feature"].label(row)), features["importance"].number(row));
+            m_bars.emplace_back(featureTitle(features[activitySchema.features.feature].label(row)),
+                                features[activitySchema.features.importance][row]);
         table.header = {Tr::tr("Feature"), Tr::tr("Importance")};
         for (const auto& [name, share] : std::span(m_bars).first(std::min<std::size_t>(m_bars.size(), 10)))
             table.rows << QStringList{name, shareText(share)};
@@ -62,7 +64,7 @@ private:
 } // namespace
 
 std::shared_ptr<View> featureImportance(const ViewContext& context) {
-    return std::make_shared<ImportanceView>(context.entry.table("features"));
+    return std::make_shared<ImportanceView>(context.numbers()[activitySchema.features]);
 }
 
 } // namespace wayglass

@@ -1,10 +1,10 @@
 #include "widgets/views/activity/label_editor.h"
 
 #include "core/base/tr.h"
+#include "core/views/signal/shown_recording.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/views/signal/activity_names.h"
-#include "widgets/views/signal/shown_recording.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -18,14 +18,14 @@ struct LabelEditor::Description {
         const std::vector<UserLabel> own = ActivityLabels(library.project()).of(owner.person);
         activities = offeredActivities(*library.load(result), own);
         hasOwnLabels = !own.empty();
-        if (!focus.stretch || focus.stretch->first == focus.stretch->second || !focus.people.contains(owner.person)) {
+        if (!owner.stretch || owner.stretch->first == owner.stretch->second) {
             text = Tr::tr("Scroll to zoom the signal, and click it for a spectrum. Drag along the bands beneath it to "
                           "label a stretch.");
             return;
         }
-        const auto [start, end] = *focus.stretch;
+        const auto [start, end] = *owner.stretch;
         person = owner.person;
-        stretch = *focus.stretch;
+        stretch = *owner.stretch;
         text = disclosure.person(person) + '\n' +
                stretchText(start, double(end - start) / microsPerSecond, Clock(owner.data.zone));
     }
@@ -40,8 +40,9 @@ struct LabelEditor::Description {
 LabelEditor::LabelEditor(Workspace& workspace)
     : EntryPanel(workspace, {}), m_text(makeLabel()), m_activity(makeComboBox(Tr::tr("Activity to label with"))),
       m_controls(new QWidget),
-      m_wholeRecording(makeButton(Tr::tr("Show the whole recording"),
-                                  [&workspace] { workspace.changeFocus([](Focus& focus) { focus.frame.reset(); }); })),
+      m_wholeRecording(
+          makeButton(Tr::tr("Show the whole recording"),
+                     [this] { changeFocus([](Focus& focus) { focus.page.set(frameKey, std::nullopt); }); })),
       m_retrain(makeButton(Tr::tr("Train again"), [&workspace] { Q_EMIT workspace.rerunRequested(); })),
       m_describing([this](const QString& message) {
           m_text->setText(message);
@@ -61,7 +62,7 @@ LabelEditor::LabelEditor(Workspace& workspace)
 }
 
 void LabelEditor::refresh() {
-    m_wholeRecording->setVisible(shownFocus().frame.has_value());
+    m_wholeRecording->setVisible(shownFocus().page[frameKey].has_value());
     m_describing.start(
         [library = workspace().library(), info = entry(), focus = shownFocus(), disclosure = workspace().disclosure()](
             const Progress&) { return Description(*library, info, focus, disclosure); },

@@ -1,8 +1,12 @@
 #include "widgets/views/activity/profile_card.h"
 
-#include "core/analysis/motion/activity_profile.h"
 #include "core/base/tr.h"
+#include "core/views/activity/episode_numbers.h"
+#include "core/views/activity/tested_stretches.h"
+#include "core/views/signal/shown_recording.h"
+#include "widgets/charts/confusion_view.h"
 #include "widgets/panels/duration_text.h"
+#include "widgets/views/activity/activity_charts.h"
 #include "widgets/views/signal/activity_names.h"
 
 #include <QFontMetricsF>
@@ -12,10 +16,41 @@ namespace wayglass {
 
 namespace {
 
+struct ProfileRow {
+    QString activity;
+    Ink ink = Ink::Accent;
+    double seconds = 0;
+    double share = 0;
+    qint64 episodes = 0;
+    std::array<double, 24> secondsByHour{};
+};
+
+std::vector<ProfileRow> profileRows(const Entry& numbers, const QStringList& palette) {
+    const Table& shares = numbers[activityShares];
+    std::vector<ProfileRow> rows;
+    for (Row row = 0; row < shares.rowCount(); ++row) {
+        const QString activity = shares[activityShares.activity].label(row);
+        rows.emplace_back(activity, activityInk(palette, activity), shares[activityShares.seconds][row],
+                          shares[activityShares.share][row], shares[activityShares.episodes][row]);
+    }
+    const Table& hours = numbers[activityHours];
+    for (Row row = 0; row < hours.rowCount(); ++row) {
+        const auto owner = std::ranges::find(rows, hours[activityHours.activity].label(row), &ProfileRow::activity);
+        if (owner != rows.end())
+            owner->secondsByHour.at(hours[activityHours.hour][row]) = hours[activityHours.seconds][row];
+    }
+    return rows;
+}
+
+QString describeChosenCell(const ViewContext& context) {
+    const QStringList activities = testedActivities(context.entry);
+    const auto cell = chosenCell(context.focus, activities.size());
+    return cell ? confusionCellTitle(activities, cell->first, cell->second) : QString();
+}
+
 class ProfileCard : public View {
 public:
-    ProfileCard(ActivityProfile profile, QStringList activities, QStringList palette)
-        : m_profile(std::move(profile)), m_activities(std::move(activities)), m_palette(std::move(palette)) {}
+    explicit ProfileCard(std::vector<ProfileRow> rows) : m_rows(std::move(rows)) {}
 
     void paint(QPainter& painter, const Canvas& canvas) const override {
         const auto [shares, rhythm] = partsOf(canvas);
@@ -30,19 +65,20 @@ public:
 
     Hit hit(QPointF position, const Canvas& canvas) const override {
         const auto [shares, rhythm] = partsOf(canvas);
-        if (const auto row = qsizetype((position.y() - shares.top()) / rowHeight(shares));
-            shares.contains(position) && row < m_activities.size())
-            return {
-                Tr::tr("%1: %2").arg(m_activities[row], briefDurationText(m_profile.seconds[row])) + '\n' +
-                Tr::tr("Episodes: %1, of %2 on average")
-                    .arg(countText(qint64(m_profile.episodes[row])), briefDurationText(m_profile.meanSeconds(row)))};
+        if (const auto index = qsizetype((position.y() - shares.top()) / rowHeight(shares));
+            shares.contains(position) && index < std::ssize(m_rows)) {
+            const ProfileRow& row = m_rows[index];
+            return {Tr::tr("%1: %2").arg(row.activity, briefDurationText(row.seconds)) + '\n' +
+                    Tr::tr("Episodes: %1, of %2 on average")
+                        .arg(countText(row.episodes), briefDurationText(row.seconds / double(row.episodes)))};
+        }
         if (!rhythm.contains(position))
             return {};
         const int hour = std::min(int(24 * (position.x() - rhythm.left()) / rhythm.width()), 23);
         QStringList lines{timeOfDayText(hour * secondsPerHour)};
-        for (qsizetype activity = 0; activity < m_activities.size(); ++activity)
-            if (const double seconds = m_profile.secondsByHour[activity][hour]; seconds > 0)
-                lines << Tr::tr("%1: %2").arg(m_activities[activity], briefDurationText(seconds));
+        for (const ProfileRow& row : m_rows)
+            if (const double seconds = row.secondsByHour[hour]; seconds > 0)
+                lines << Tr::tr("%1: %2").arg(row.activity, briefDurationText(seconds));
         return {lines.join('\n')};
     }
 
@@ -52,35 +88,39 @@ private:
         return {inner.adjusted(0, 0, -0.5 * inner.width(), 16), inner.adjusted(0.54 * inner.width(), 0, 0, 0)};
     }
 
-    double rowHeight(const QRectF& box) const { return std::min(box.height() / double(m_activities.size()), 36.0); }
+    double rowHeight(const QRectF& box) const {
+        return std::min(box.height() / double(std::max<std::size_t>(m_rows.size(), 1)), 36.0);
+    }
 
     void paintShares(QPainter& painter, const QRectF& box, const Theme& theme) const {
         const QFontMetricsF metrics(painter.font());
         const double height = rowHeight(box);
         double nameWidth = 0;
-        for (const QString& activity : m_activities)
-            nameWidth = std::clamp(metrics.horizontalAdvance(activity) + gap, nameWidth, 0.7 * box.width());
+        double longest = 1e-9;
+        for (const ProfileRow& row : m_rows) {
+            nameWidth = std::clamp(metrics.horizontalAdvance(row.activity) + gap, nameWidth, 0.7 * box.width());
+            longest = std::max(longest, row.seconds);
+        }
         const double fullWidth = box.width() - nameWidth - metrics.horizontalAdvance(percentText(1)) - smallGap;
-        for (qsizetype activity = 0; activity < m_activities.size(); ++activity) {
+        for (qsizetype activity = 0; activity < std::ssize(m_rows); ++activity) {
             const QRectF row(box.left(), box.top() + double(activity) * height, box.width(), height);
-            const double length =
-                fullWidth * m_profile.seconds[activity] / std::max(std::ranges::max(m_profile.seconds), 1e-9);
+            const double length = fullWidth * m_rows[activity].seconds / longest;
             painter.fillRect(QRectF(row.left() + nameWidth, row.top() + 0.2 * height, length, 0.6 * height),
-                             theme.color(activityInk(m_palette, m_activities[activity])));
+                             theme.color(m_rows[activity].ink));
             if (activity % int(std::ceil(10 / height)) != 0)
                 continue;
             painter.setPen(theme.text);
             painter.drawText(row, Qt::AlignVCenter | Qt::TextDontClip,
-                             metrics.elidedText(m_activities[activity], Qt::ElideMiddle, nameWidth - smallGap));
+                             metrics.elidedText(m_rows[activity].activity, Qt::ElideMiddle, nameWidth - smallGap));
             painter.drawText(row.adjusted(nameWidth + length + smallGap, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
-                             percentText(m_profile.share(activity)));
+                             percentText(m_rows[activity].share));
         }
     }
 
     void paintRhythm(QPainter& painter, const QRectF& box, const Theme& theme) const {
         std::array<double, 24> totals{};
-        for (const auto& hours : m_profile.secondsByHour)
-            std::ranges::transform(totals, hours, totals.begin(), std::plus());
+        for (const ProfileRow& row : m_rows)
+            std::ranges::transform(totals, row.secondsByHour, totals.begin(), std::plus());
         const double most = std::max(std::ranges::max(totals), 1e-9);
         const QRectF bars = box.adjusted(0, 14, 0, 0);
         const double width = bars.width() / 24;
@@ -90,10 +130,10 @@ private:
         painter.drawText(bars.topLeft() - QPointF(0, 3), briefDurationText(most));
         for (int hour = 0; hour < 24; ++hour) {
             double top = bars.bottom();
-            for (qsizetype activity = 0; activity < m_activities.size(); ++activity) {
-                const double height = bars.height() * m_profile.secondsByHour[activity][hour] / most;
-                painter.fillRect(QRectF(bars.left() + hour * width, top -= height, 0.85 * width, height),
-                                 theme.color(activityInk(m_palette, m_activities[activity])));
+            for (const ProfileRow& row : m_rows) {
+                const double height = bars.height() * row.secondsByHour[hour] / most;
+                top -= height;
+                painter.fillRect(QRectF(bars.left() + hour * width, top, 0.85 * width, height), theme.color(row.ink));
             }
             if (hour % (width > 12 ? 3 : width > 5.5 ? 6 : 12) == 0)
                 painter.drawText(QPointF(bars.left() + hour * width, bars.bottom() + 12),
@@ -101,33 +141,26 @@ private:
         }
     }
 
-    ActivityProfile m_profile;
-    QStringList m_activities;
-    QStringList m_palette;
+    std::vector<ProfileRow> m_rows;
 };
 
 } // namespace
 
 std::shared_ptr<View> profileCard(const ViewContext& context) {
-    const EntryInfo& info = context.entry.info;
-    EpisodeLog log = EpisodeLog::in(context.entry.table("episodes"));
-    QString person = context.focus.people.value(0);
-    QByteArray zone = info.facts["episode_zone"].toString().toUtf8();
-    if (const Table& tested = context.entry.table("stretches");
-        !log.people.contains(person) && tested["person"].codeOf(person) != noCode)
-        std::tie(log, zone) = std::pair(EpisodeLog::in(tested), info.zone);
-    const qsizetype code = log.people.indexOf(person);
-    const ActivityProfile profile(code < 0 ? log.episodes : log.of(Code(code)), log.activities.size(), Clock(zone));
-    auto card = std::make_shared<ProfileCard>(profile, log.activities, activitiesOf(context.entry));
+    const std::vector<ProfileRow> rows = profileRows(context.numbers(), activitiesOf(context.entry));
+    auto card = std::make_shared<ProfileCard>(rows);
+    card->table.header = {Tr::tr("Activity"), Tr::tr("Share of time"), Tr::tr("Episodes")};
+    double seconds = 0;
+    for (const ProfileRow& row : rows) {
+        card->table.rows << QStringList{row.activity, percentText(row.share), countText(row.episodes)};
+        seconds += row.seconds;
+    }
     card->title = Tr::tr("Activity profile");
-    card->subtitle = (code < 0 ? Tr::tr("Everybody") : context.disclosure.person(person)) + " · " +
-                     Tr::tr("%1 recorded").arg(briefDurationText(profile.totalSeconds));
+    card->subtitle = joinedCaption({context.focus.people.isEmpty() ? Tr::tr("Everybody") : QString(),
+                                    describePeopleAndTimes(context), describeChosenCell(context),
+                                    Tr::tr("%1 recorded").arg(briefDurationText(seconds))});
     card->needsSubtitle = true;
     card->note = Tr::tr("Activities are the model's predictions.");
-    card->table.header = {Tr::tr("Activity"), Tr::tr("Share of time"), Tr::tr("Episodes")};
-    for (qsizetype activity = 0; activity < log.activities.size(); ++activity)
-        card->table.rows << QStringList{log.activities[activity], percentText(profile.share(activity)),
-                                        countText(qint64(profile.episodes[activity]))};
     return card;
 }
 

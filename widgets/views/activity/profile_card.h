@@ -4,7 +4,7 @@
 
 namespace wayglass {
 
-/// The activity shares and daily rhythm of the selected person, or else of everybody.
+/// The activity shares and daily rhythm of the selected people, or else of everybody.
 std::shared_ptr<View> profileCard(const ViewContext& context);
 
 } // namespace wayglass

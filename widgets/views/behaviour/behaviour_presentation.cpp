@@ -1,6 +1,11 @@
 #include "widgets/views/behaviour/behaviour_presentation.h"
 
 #include "core/base/tr.h"
+#include "core/views/behaviour/chain_numbers.h"
+#include "core/views/behaviour/cluster_numbers.h"
+#include "core/views/behaviour/cluster_table.h"
+#include "core/views/behaviour/habit_result.h"
+#include "core/views/stored_numbers.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/panels/view_panel.h"
@@ -11,10 +16,8 @@
 #include "widgets/views/behaviour/habit_charts.h"
 #include "widgets/views/behaviour/habit_details.h"
 #include "widgets/views/behaviour/habit_matrices.h"
-#include "widgets/views/behaviour/habit_result.h"
 
 #include <QComboBox>
-#include <QJsonArray>
 
 namespace wayglass {
 
@@ -24,24 +27,22 @@ QString twoDecimals(const Column& column, Row row) {
     return column.isMissing(row) ? QString() : QLocale().toString(column.reals[row], 'f', 2);
 }
 
-/// The stored table, with the user's names and with descriptions in the reader's language.
-Table namedClusters(const Library& library, const EntryInfo& info, const Selection&, const Progress&) {
-    const auto result = HabitResult::of(library, info);
-    QStringList descriptions;
-    for (int cluster = 0; cluster < result->clusterCount(); ++cluster)
-        descriptions << result->describe(result->clusters(), cluster);
-    Table table = clusterNamesOf(library, info).named(result->clusters());
-    *std::ranges::find(table.columns, "description", &Column::name) = textColumn("description", descriptions);
-    return table;
+TableType namedClusters() {
+    return {.schema = &behaviourSchema.clusters, .derive = clusterTable, .follows = followsPeople};
+}
+
+bool hasRosterCells(const EntryInfo& result) {
+    return behaviourSchema.confusion.rowsIn(result) > 0;
 }
 
 TableSpec habitPeopleSpec() {
-    return personTableSpec("people", Tr::tr("People", "a list of them"),
-                           {{"person", Tr::tr("Person")},
-                            {"cluster", Tr::tr("Cluster")},
-                            {"typical_rank", Tr::tr("Typical rank"), countCell},
-                            {"events", Tr::tr("Events"), countCell},
-                            {"top_share", Tr::tr("Top share"), percentCell}});
+    const auto& people = behaviourSchema.people;
+    return personTableSpec(TableType{&people}, Tr::tr("People", "a list of them"),
+                           {{people.person, Tr::tr("Person")},
+                            {people.cluster, Tr::tr("Cluster")},
+                            {people.typicalRank, Tr::tr("Typical rank"), countCell},
+                            {people.events, Tr::tr("Events"), countCell},
+                            {people.topShare, Tr::tr("Top share"), percentCell}});
 }
 
 TableSpec habitComparisonSpec() {
@@ -52,14 +53,15 @@ TableSpec habitComparisonSpec() {
             return found == all.end() ? ids.label(row) : found->title;
         };
     };
-    return {.table = "comparison",
+    const auto& scores = behaviourSchema.comparison;
+    return {.type = {&scores},
             .title = Tr::tr("Scores"),
-            .columns = {{"representation", Tr::tr("Compare by"), titleAmong(representations)},
-                        {"method", Tr::tr("Method"), titleAmong(habitMethods)},
-                        {"f", "F", twoDecimals},
-                        {"d", "D", twoDecimals},
-                        {"precision", Tr::tr("Precision"), twoDecimals},
-                        {"recall", Tr::tr("Recall"), twoDecimals}}};
+            .columns = {{scores.representation, Tr::tr("Compare by"), titleAmong(representations)},
+                        {scores.method, Tr::tr("Method"), titleAmong(habitMethods)},
+                        {scores.f, "F", twoDecimals},
+                        {scores.d, "D", twoDecimals},
+                        {scores.precision, Tr::tr("Precision"), twoDecimals},
+                        {scores.recall, Tr::tr("Recall"), twoDecimals}}};
 }
 
 /// Offers the tabs that fit the selection.
@@ -81,9 +83,8 @@ public:
         m_column->setObjectName("rosterColumn");
         m_column->setMinimumContentsLength(8);
         static_cast<QBoxLayout*>(m_views["confusion"]->tools()->layout())->insertWidget(0, m_column);
-        connect(m_column, &QComboBox::activated, this, [this, &workspace] {
-            workspace.changeFocus([&](Focus& focus) { focus.colourBy = m_column->currentData().toString(); });
-        });
+        connect(m_column, &QComboBox::activated, this,
+                [this] { changeFocus([&](Focus& focus) { focus.colourBy = m_column->currentData().toString(); }); });
     }
 
 protected:
@@ -92,34 +93,34 @@ protected:
         const bool hasPeople = !focus.people.isEmpty();
         for (const char* view : {"chain", "transitions"})
             m_main->offerPanel(m_views[view], hasPeople);
-        m_main->offerPanel(m_views["confusion"], hasRows(entry(), "confusion"));
+        m_main->offerPanel(m_views["confusion"], hasRosterCells(entry()));
         m_charts->offerPanel(m_views["limit"], hasPeople);
         if (std::exchange(m_hadPeople, hasPeople) != hasPeople)
             m_charts->raisePanel(m_views[hasPeople ? "limit" : "eigenvalues"]);
         m_column->clear();
-        for (const QJsonValue column : entry().facts["roster_columns"].toArray())
-            m_column->addItem(column.toString(), entry().inputs.value("roster") + '/' + column.toString());
-        m_column->setCurrentIndex(std::max(m_column->findData(focus.colourBy) >= 0 ? m_column->findData(focus.colourBy)
-                                                                                   : m_column->findText(focus.groupBy),
-                                           0));
+        const QStringList columns = entry()[behaviourSchema.rosterColumns];
+        for (const QString& column : columns)
+            m_column->addItem(column, colouringByRosterColumn(entry(), column));
+        m_column->setCurrentIndex(int(columns.indexOf(comparedRosterColumn(entry(), focus))));
         m_column->setVisible(m_column->count() > 1);
         m_reading.start([library = workspace().library(),
                          info = entry()](const Progress&) { return HabitResult::of(*library, info); },
                         [this](const std::shared_ptr<const HabitResult>& result) {
                             if (std::exchange(m_result, result) != result)
-                                m_clusters->relist();
+                                m_clusters->invalidate();
                         });
     }
 
 private:
     TableSpec clustersSpec() {
-        return {.table = "clusters",
+        const auto& clusters = behaviourSchema.clusters;
+        return {.type = namedClusters(),
                 .title = Tr::tr("Clusters"),
-                .columns = {{"cluster", Tr::tr("Cluster")},
-                            {"people", Tr::tr("People"), countCell},
-                            {"stability", Tr::tr("Stability"), twoDecimals},
-                            {"name", Tr::tr("Name")},
-                            {"description", Tr::tr("Habit")}},
+                .columns = {{clusters.cluster, Tr::tr("Cluster")},
+                            {clusters.people, Tr::tr("People"), countCell},
+                            {clusters.stability, Tr::tr("Stability"), twoDecimals},
+                            {clusters.title, Tr::tr("Name")},
+                            {clusters.description, Tr::tr("Habit")}},
                 .select =
                     [this](const Table&, Row cluster, Focus& focus) {
                         if (m_result && int(cluster) < m_result->clusterCount())
@@ -130,8 +131,7 @@ private:
                         return m_result && int(cluster) < m_result->clusterCount() &&
                                focus.people.size() == std::ssize(m_result->membersOf(int(cluster))) &&
                                m_result->commonCluster(m_result->rowsOf(focus.people)) == int(cluster);
-                    },
-                .compute = namedClusters};
+                    }};
     }
 
     /// For clicks in the table of clusters.
@@ -152,19 +152,64 @@ ResultPane makeBehaviourPane(Workspace& workspace) {
 } // namespace
 
 Presentation presentBehaviour() {
-    return {{{"embedding", Tr::tr("Embedding"), embeddingView},
-             {"profiles", Tr::tr("Habits"), clusterCards},
-             {"chain", Tr::tr("Chain"), chainDiagram, 1},
-             {"similarity", Tr::tr("Similarity"), similarityMatrix},
-             {"confusion", Tr::tr("Roster"), confusionMatrix, 0,
-              [](const EntryInfo& result) { return hasRows(result, "confusion"); }},
-             {"comparison", Tr::tr("Methods"), habitComparisonChart},
-             {"eigenvectors", Tr::tr("Eigenvectors"), eigenvectorView},
-             {"eigenvalues", Tr::tr("Eigenvalues"), eigenvalueChart},
-             {"stability", Tr::tr("Stability"), stabilityChart},
-             {"limit", Tr::tr("Long run"), limitChart, 1},
-             {"transitions", Tr::tr("Transitions"), transitionMatrix, 1}},
-            makeBehaviourPane};
+    const std::vector<ViewType> views{{.id = "embedding",
+                                       .title = Tr::tr("Embedding"),
+                                       .build = embeddingView,
+                                       .derive = embeddingNumbers,
+                                       .follows = followsPeople},
+                                      {.id = "profiles",
+                                       .title = Tr::tr("Habits"),
+                                       .build = clusterCards,
+                                       .derive = clusterProfileNumbers,
+                                       .follows = followsPeople},
+                                      {.id = "chain",
+                                       .title = Tr::tr("Chain"),
+                                       .build = chainDiagram,
+                                       .people = 1,
+                                       .derive = selectedChainNumbers,
+                                       .follows = followsPeople},
+                                      {.id = "similarity",
+                                       .title = Tr::tr("Similarity"),
+                                       .build = similarityMatrix,
+                                       .derive = similarityNumbers,
+                                       .follows = followsPeople},
+                                      {.id = "confusion",
+                                       .title = Tr::tr("Roster"),
+                                       .build = confusionMatrix,
+                                       .isOffered = hasRosterCells,
+                                       .derive = rosterConfusionNumbers,
+                                       .follows = followsPeople},
+                                      {.id = "comparison",
+                                       .title = Tr::tr("Methods"),
+                                       .build = habitComparisonChart,
+                                       .derive = storedNumbers<behaviourSchema, &BehaviourSchema::comparison>},
+                                      {.id = "eigenvectors",
+                                       .title = Tr::tr("Eigenvectors"),
+                                       .build = eigenvectorView,
+                                       .derive = eigenvectorNumbers,
+                                       .follows = followsPeople},
+                                      {.id = "eigenvalues",
+                                       .title = Tr::tr("Eigenvalues"),
+                                       .build = eigenvalueChart,
+                                       .derive = storedNumbers<behaviourSchema, &BehaviourSchema::eigenvalues>},
+                                      {.id = "stability",
+                                       .title = Tr::tr("Stability"),
+                                       .build = stabilityChart,
+                                       .derive = stabilityNumbers,
+                                       .follows = followsPeople},
+                                      {.id = "limit",
+                                       .title = Tr::tr("Long run"),
+                                       .build = limitChart,
+                                       .people = 1,
+                                       .derive = limitNumbers,
+                                       .follows = followsPeople},
+                                      {.id = "transitions",
+                                       .title = Tr::tr("Transitions"),
+                                       .build = transitionMatrix,
+                                       .people = 1,
+                                       .derive = selectedChainNumbers,
+                                       .follows = followsPeople}};
+    return {views, makeBehaviourPane, {namedClusters()}};
 }
 
 } // namespace wayglass

@@ -1,8 +1,9 @@
 #include "widgets/views/behaviour/chain_diagram.h"
 
 #include "core/base/tr.h"
+#include "core/views/behaviour/chain_numbers.h"
 #include "widgets/common/label_placer.h"
-#include "widgets/views/behaviour/habit_result.h"
+#include "widgets/views/behaviour/habit_words.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -25,7 +26,7 @@ class ChainDiagram : public View {
 public:
     ChainDiagram(PooledChain chain, QStringList names, Ink ink)
         : m_chain(std::move(chain)), m_names(std::move(names)), m_ink(ink) {
-        for (int state = 0; state < m_names.size(); ++state)
+        for (int state = 0; state < std::ssize(m_chain.limit); ++state)
             if (m_chain.limit[state] > 0.002)
                 m_states.push_back(state);
         for (const int from : m_states)
@@ -144,12 +145,10 @@ private:
 } // namespace
 
 std::shared_ptr<View> chainDiagram(const ViewContext& context) {
-    const auto result = HabitResult::of(context.library, context.entry.info);
-    const std::vector<Row> people = result->requireRows(context.focus.people);
-    const int cluster = result->commonCluster(people);
-    auto view = std::make_shared<ChainDiagram>(result->chainOf(people), result->stateNames(people, context.disclosure),
-                                               cluster < 0 ? Ink::Muted : seriesInk(cluster));
-    view->title = Tr::tr("Chain of %1").arg(context.describe({result->idsOf(people)}));
+    const Table& chain = context.numbers()[selectedChain];
+    auto view = std::make_shared<ChainDiagram>(selectedChainIn(chain), stateNames(context),
+                                               inkOfCommonCluster(chain[selectedChain.cluster], Ink::Muted));
+    view->title = Tr::tr("Chain of %1").arg(describeChainOwners(context, chain.rowCount() == 0));
     view->subtitle = Tr::tr("Circles show long-run shares, and wider arrows more steps. Rare steps are left out.");
     view->needsSubtitle = true;
     view->legend.push_back(chanceLegend());

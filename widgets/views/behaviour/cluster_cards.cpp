@@ -1,7 +1,9 @@
 #include "widgets/views/behaviour/cluster_cards.h"
 
 #include "core/base/tr.h"
-#include "widgets/views/behaviour/habit_result.h"
+#include "core/views/behaviour/chain_numbers.h"
+#include "core/views/behaviour/habit_result.h"
+#include "widgets/views/behaviour/habit_words.h"
 
 #include <QPainter>
 
@@ -11,7 +13,7 @@ namespace {
 
 constexpr double cardLine = 14;
 constexpr double narrowestCard = 75;
-constexpr std::size_t typicalOnCard = 3;
+
 /// What follows a state that is visited less than this is mostly chance, and is drawn paler.
 constexpr double solidShare = 0.03;
 
@@ -21,8 +23,10 @@ struct Card {
     QString description;
     QString size;
     PooledChain chain;
-    QStringList typical;
     bool isDimmed = false;
+    /// Their names, and their keys.
+    QStringList typical;
+    QStringList typicalIds;
 };
 
 struct CardLayout {
@@ -33,27 +37,30 @@ struct CardLayout {
     QRectF typical;
 };
 
+void addTypicalPeople(Card& card, const Table& typical, const Disclosure& disclosure) {
+    for (Row row = 0; row < typical.rowCount(); ++row) {
+        const QString id = typical[typicalPeople.person].label(row);
+        if (typical[typicalPeople.cluster][row] != card.cluster + 1 || disclosure.person(id).isEmpty())
+            continue;
+        card.typical << disclosure.person(id);
+        card.typicalIds << id;
+    }
+}
+
 class ClusterCards : public View {
 public:
     explicit ClusterCards(const ViewContext& context)
-        : m_result(HabitResult::of(context.library, context.entry.info)),
-          m_states(m_result->stateNames({}, context.disclosure)) {
-        const ClusterNames names = clusterNamesOf(context.library, context.entry.info);
-        const int selected = m_result->commonCluster(m_result->rowsOf(context.focus.people));
-        for (int cluster = 0; cluster < m_result->clusterCount(); ++cluster) {
-            if (!m_result->shows(cluster, context.smallestGroup))
-                continue;
-            const std::span<const Row> members = m_result->membersOf(cluster);
-            Card card{cluster,
-                      names.nameOf(cluster).isEmpty() ? Tr::tr("Cluster %1").arg(cluster + 1) : names.titleOf(cluster),
-                      m_result->describe(m_result->clusters(), cluster),
-                      Tr::tr("People: %1").arg(countText(std::ssize(members))) +
-                          (m_result->isWeak(cluster) ? " · " + Tr::tr("weak") : QString()),
-                      m_result->chainOfCluster(cluster)};
-            for (const Row person : members.first(std::min(members.size(), typicalOnCard)))
-                card.typical << context.disclosure.person(m_result->idOf(person));
-            card.typical.removeAll(QString());
-            card.isDimmed = selected >= 0 && selected != cluster;
+        : m_result(HabitResult::of(context.library, context.entry.info)), m_states(stateNames(context)) {
+        const Entry& numbers = context.numbers();
+        const auto& chains = behaviourSchema.clusterChains;
+        for (const ShownCluster& cluster : shownClusters(context)) {
+            Card card{.cluster = cluster.index,
+                      .title = cluster.name.isEmpty() ? Tr::tr("Cluster %1").arg(cluster.index + 1) : cluster.title(),
+                      .description = cluster.description,
+                      .size = markedIfWeak(Tr::tr("People: %1").arg(countText(cluster.people)), cluster),
+                      .chain = chainIn(chains, numbers[chains], cluster.index + 1),
+                      .isDimmed = cluster.isDimmed};
+            addTypicalPeople(card, numbers[typicalPeople], context.disclosure);
             m_tallest = std::max(m_tallest, std::ranges::max(card.chain.limit));
             m_cards.push_back(std::move(card));
         }
@@ -99,7 +106,7 @@ private:
         };
         const auto linesIn = [](QSizeF size) { return size.width() > 135 ? 2 : size.width() > 90 ? 3 : 5; };
         const auto sideIn = [&](QSizeF size) {
-            const int lines = 2 + linesIn(size) + (size.height() > 220 ? 1 + int(typicalOnCard) : 0);
+            const int lines = 2 + linesIn(size) + (size.height() > 220 ? 1 + int(typicalOfACluster) : 0);
             return std::min(size.width(), (size.height() - lines * cardLine - 2 * gap) / 1.3);
         };
         int columns = 1;
@@ -170,7 +177,7 @@ private:
         const std::span<const Row> members = m_result->membersOf(card.cluster);
         const auto line = qsizetype((position.y() - layout.typical.top()) / cardLine) - 1;
         if (layout.typical.contains(position) && line >= 0 && line < card.typical.size())
-            return {card.typical[line], selectPeople({m_result->idOf(members[line])})};
+            return {card.typical[line], selectPeople({card.typicalIds[line]})};
         const QPointF cell = (position - layout.heat.topLeft()) * double(m_states.size()) / layout.heat.width();
         const auto from = std::clamp<qsizetype>(qsizetype(cell.y()), 0, m_states.size() - 1);
         const auto to = std::clamp<qsizetype>(qsizetype(cell.x()), 0, m_states.size() - 1);
@@ -197,7 +204,7 @@ std::shared_ptr<View> clusterCards(const ViewContext& context) {
                             "the row's state to the column's.");
     view->needsSubtitle = true;
     view->legend.push_back(chanceLegend());
-    view->note = context.withheldNote();
+
     return view;
 }
 

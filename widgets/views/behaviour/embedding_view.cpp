@@ -1,8 +1,10 @@
 #include "widgets/views/behaviour/embedding_view.h"
 
 #include "core/base/tr.h"
+#include "core/views/behaviour/cluster_numbers.h"
+#include "core/views/behaviour/habit_result.h"
 #include "widgets/common/label_placer.h"
-#include "widgets/views/behaviour/habit_result.h"
+#include "widgets/views/behaviour/habit_words.h"
 
 #include <QPainter>
 
@@ -13,109 +15,131 @@ namespace {
 constexpr double dotReach = 7;
 constexpr std::size_t mostNamedDots = 5;
 
+struct HabitDot {
+    /// In the result's table `people`.
+    Row person = 0;
+    Point position;
+};
+
+struct DottedCluster : ShownCluster {
+    Point middle() const {
+        std::vector<double> xs;
+        std::vector<double> ys;
+        for (const HabitDot& dot : dots) {
+            xs.push_back(dot.position.x);
+            ys.push_back(dot.position.y);
+        }
+        return {median(std::move(xs)), median(std::move(ys))};
+    }
+
+    std::vector<HabitDot> dots;
+    std::vector<HabitDot> selected;
+};
+
 class PeopleScatter : public View {
 public:
-    PeopleScatter(const ViewContext& context, const char* across, const char* up)
-        : m_result(HabitResult::of(context.library, context.entry.info)),
-          m_names(clusterNamesOf(context.library, context.entry.info)), m_disclosure(context.disclosure),
-          m_selected(m_result->rowsOf(context.focus.people)) {
-        const Column& xs = m_result->people()[across];
-        const Column& ys = m_result->people()[up];
-        for (Row person = 0; person < xs.size(); ++person)
-            m_positions.push_back({xs.reals[person], -ys.reals[person]});
-        for (int cluster = 0; cluster < m_result->clusterCount(); ++cluster) {
-            if (!m_result->shows(cluster, context.smallestGroup))
-                continue;
-            m_clusters.push_back(cluster);
-            const QString words = m_names.nameOf(cluster).isEmpty()
-                                      ? " · " + m_result->describe(m_result->clusters(), cluster)
-                                      : QString();
-            legend.emplace_back(seriesInk(cluster),
-                                m_names.titleOf(cluster) + words +
-                                    (m_result->isWeak(cluster) ? " · " + Tr::tr("weak") : QString()));
+    explicit PeopleScatter(const ViewContext& context)
+        : m_result(HabitResult::of(context.library, context.entry.info)), m_disclosure(context.disclosure) {
+        const Table& dots = context.numbers()[habitDots];
+        const std::vector<double>& xs = dots[habitDots.x];
+        const std::vector<double>& ys = dots[habitDots.y];
+        const std::vector<std::int64_t>& clusters = dots[habitDots.cluster];
+        const std::vector<std::int64_t>& marks = dots[habitDots.isSelected];
+        const Ragged<Row> members =
+            groupIndices(clusters.size(), m_result->clusterCount(), [&](std::size_t row) { return clusters[row] - 1; });
+        std::vector<Point> positions;
+        for (const ShownCluster& shown : shownClusters(context)) {
+            DottedCluster& cluster = m_clusters.emplace_back(shown);
+            for (const Row row : members[shown.index]) {
+                positions.push_back({xs[row], -ys[row]});
+                cluster.dots.emplace_back(row, positions.back());
+                if (marks[row] != 0)
+                    cluster.selected.push_back(cluster.dots.back());
+            }
+            m_selectedCount += cluster.selected.size();
+            const QString words = shown.name.isEmpty() ? " · " + shown.description : QString();
+            legend.emplace_back(seriesInk(shown.index), markedIfWeak(shown.title() + words, shown));
         }
-        note = context.withheldNote();
-        extent = boundsOf(m_positions, 0.09, 1);
+        m_radius = std::clamp(90 / std::sqrt(std::max<std::size_t>(positions.size(), 1)), 1.0, 4.5);
+        extent = boundsOf(positions, 0.09, 1);
         zoom = Zoom::Both;
         gesture = Gesture::PanOrLasso;
     }
 
     void paint(QPainter& painter, const Canvas& canvas) const override {
-        const double radius = std::clamp(90 / std::sqrt(m_positions.size()), 1.0, 4.5);
+        const bool areFew = m_selectedCount <= mostNamedDots;
+        const double opacity = m_selectedCount == 0 ? 0.7 : areFew ? 0.35 : 0.16;
         painter.setPen(Qt::NoPen);
-        for (const int cluster : m_clusters) {
+        for (const DottedCluster& cluster : m_clusters) {
             canvas.progress.check();
-            painter.setBrush(canvas.theme->color(seriesInk(cluster), m_selected.size() > mostNamedDots ? 0.16
-                                                                     : m_selected.empty()              ? 0.7
-                                                                                                       : 0.35));
-            for (const Row person : m_result->membersOf(cluster))
-                paintDot(painter, canvas, person, radius);
+            painter.setBrush(canvas.theme->color(seriesInk(cluster.index), opacity));
+            paintDots(painter, canvas, cluster.dots, m_radius);
         }
-        const bool areFew = m_selected.size() <= mostNamedDots;
         painter.setPen(areFew ? QPen(canvas.theme->text, 1.5) : QPen(Qt::NoPen));
-        for (const Row person : m_selected) {
-            painter.setBrush(canvas.theme->color(seriesInk(m_result->clusterOf(person))));
-            paintDot(painter, canvas, person, areFew ? 5 : radius);
+        for (const DottedCluster& cluster : m_clusters) {
+            painter.setBrush(canvas.theme->color(seriesInk(cluster.index)));
+            paintDots(painter, canvas, cluster.selected, areFew ? 5 : m_radius);
         }
         LabelPlacer labels(painter, canvas);
-        for (const Row person : std::span(m_selected).first(areFew ? m_selected.size() : 0))
-            labels.place(m_disclosure.person(m_result->idOf(person)), canvas.toScreen(m_positions[person]), 6,
-                         canvas.theme->text);
-        for (const int cluster : m_clusters)
-            labels.place(m_names.titleOf(cluster), canvas.toScreen(middleOf(cluster)), 0.1, canvas.theme->text, true);
+        for (const DottedCluster& cluster : m_clusters)
+            for (const HabitDot& dot : std::span(cluster.selected).first(areFew ? cluster.selected.size() : 0))
+                labels.place(m_disclosure.person(m_result->idOf(dot.person)), canvas.toScreen(dot.position), 6,
+                             canvas.theme->text);
+        for (const DottedCluster& cluster : m_clusters)
+            labels.place(cluster.title(), canvas.toScreen(cluster.middle()), 0.1, canvas.theme->text, true);
     }
 
     Hit hit(QPointF position, const Canvas& canvas) const override {
-        const auto distance = [&](Row person) {
-            return QLineF(position, canvas.toScreen(m_positions[person])).length();
-        };
-        const Row person = std::ranges::min(indicesBelow(m_positions.size()), {}, distance);
-        if (distance(person) > dotReach)
+        const DottedCluster* owner = nullptr;
+        Row person = 0;
+        double nearest = dotReach;
+        for (const DottedCluster& cluster : m_clusters) {
+            for (const HabitDot& dot : cluster.dots) {
+                const double distance = QLineF(position, canvas.toScreen(dot.position)).length();
+                if (distance >= nearest)
+                    continue;
+                nearest = distance;
+                owner = &cluster;
+                person = dot.person;
+            }
+        }
+        if (!owner)
             return {.select = selectPeople({})};
-        return {QStringList{m_disclosure.person(m_result->idOf(person)), m_result->describe(m_result->people(), person),
-                            Tr::tr("Cluster %1").arg(m_names.titleOf(m_result->clusterOf(person)))}
-                    .join('\n'),
-                selectPeople({m_result->idOf(person)})};
+        const QStringList lines{m_disclosure.person(m_result->idOf(person)), m_result->describePerson(person),
+                                Tr::tr("Cluster %1").arg(owner->title())};
+        return {lines.join('\n'), selectPeople({m_result->idOf(person)})};
     }
 
     Selector brush(const QPolygonF& path, const Canvas& canvas) const override {
         const QRectF bounds = path.boundingRect();
-        QStringList ids;
-        for (Row person = 0; person < m_positions.size(); ++person)
-            if (const QPointF dot = canvas.toScreen(m_positions[person]);
-                bounds.contains(dot) && path.containsPoint(dot, Qt::WindingFill))
-                ids << m_result->idOf(person);
-        return selectPeople(ids);
+        std::vector<Row> people;
+        for (const DottedCluster& cluster : m_clusters)
+            for (const HabitDot& dot : cluster.dots)
+                if (const QPointF spot = canvas.toScreen(dot.position);
+                    bounds.contains(spot) && path.containsPoint(spot, Qt::WindingFill))
+                    people.push_back(dot.person);
+        std::ranges::sort(people);
+        return selectPeople(m_result->idsOf(people));
     }
 
 private:
-    void paintDot(QPainter& painter, const Canvas& canvas, Row person, double radius) const {
-        if (const QPointF dot = canvas.toScreen(m_positions[person]); canvas.area.contains(dot))
-            painter.drawEllipse(dot, radius, radius);
-    }
-
-    Point middleOf(int cluster) const {
-        std::vector<double> xs;
-        std::vector<double> ys;
-        for (const Row person : m_result->membersOf(cluster)) {
-            xs.push_back(m_positions[person].x);
-            ys.push_back(m_positions[person].y);
-        }
-        return {median(std::move(xs)), median(std::move(ys))};
+    static void paintDots(QPainter& painter, const Canvas& canvas, const std::vector<HabitDot>& dots, double radius) {
+        for (const HabitDot& dot : dots)
+            if (const QPointF spot = canvas.toScreen(dot.position); canvas.area.contains(spot))
+                painter.drawEllipse(spot, radius, radius);
     }
 
     std::shared_ptr<const HabitResult> m_result;
-    ClusterNames m_names;
     Disclosure m_disclosure;
-    std::vector<Row> m_selected;
-    std::vector<Point> m_positions;
-    std::vector<int> m_clusters;
+    std::vector<DottedCluster> m_clusters;
+    std::size_t m_selectedCount = 0;
+    double m_radius = 1;
 };
 
 } // namespace
 
 std::shared_ptr<View> embeddingView(const ViewContext& context) {
-    auto view = std::make_shared<PeopleScatter>(context, "x", "y");
+    auto view = std::make_shared<PeopleScatter>(context);
     view->title = Tr::tr("People by habit");
     view->subtitle = Tr::tr("Each dot is a person, drawn near those with like habits. Wide gaps have no scale.");
     view->needsSubtitle = true;
@@ -123,7 +147,7 @@ std::shared_ptr<View> embeddingView(const ViewContext& context) {
 }
 
 std::shared_ptr<View> eigenvectorView(const ViewContext& context) {
-    auto view = std::make_shared<PeopleScatter>(context, "eigenvector_2", "eigenvector_3");
+    auto view = std::make_shared<PeopleScatter>(context);
     view->title = Tr::tr("People by eigenvector");
     view->subtitle =
         Tr::tr("The second eigenvector runs across and the third up. A clear cluster shrinks to a spot or a ray.");

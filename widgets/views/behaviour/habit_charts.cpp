@@ -1,19 +1,20 @@
 #include "widgets/views/behaviour/habit_charts.h"
 
 #include "core/base/tr.h"
+#include "core/views/behaviour/chain_numbers.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/views/behaviour/habit_result.h"
+#include "widgets/views/behaviour/habit_words.h"
 
 namespace wayglass {
 
 std::shared_ptr<View> eigenvalueChart(const ViewContext& context) {
-    const std::vector<double>& values = context.entry.table("eigenvalues")["eigenvalue"].reals;
+    const std::vector<double>& values = context.numbers()[behaviourSchema.eigenvalues.eigenvalue];
     auto chart = std::make_shared<ChartView>();
     ChartView::Series used{.ink = Ink::Accent};
     ChartView::Series others{.ink = seriesInk(5)};
     for (int rank = 0; rank < std::ssize(values); ++rank) {
         chart->categories << QString::number(rank + 1);
-        (rank < context.entry.info.count("clusters") ? used : others).points << QPointF(rank, values[rank]);
+        (rank < context.entry[behaviourSchema.clusterCount] ? used : others).points << QPointF(rank, values[rank]);
     }
     chart->title = Tr::tr("Eigenvalues of the similarity graph");
     chart->subtitle = Tr::tr("A jump after the first %1 speaks for that many clusters.").arg(used.points.size());
@@ -27,21 +28,16 @@ std::shared_ptr<View> eigenvalueChart(const ViewContext& context) {
 }
 
 std::shared_ptr<View> stabilityChart(const ViewContext& context) {
-    const auto result = HabitResult::of(context.library, context.entry.info);
-    const ClusterNames names = clusterNamesOf(context.library, context.entry.info);
     auto chart = std::make_shared<ChartView>();
-    for (int cluster = 0; cluster < result->clusterCount(); ++cluster) {
-        if (!result->shows(cluster, context.smallestGroup))
-            continue;
-        chart->add(
-            {.ink = seriesInk(cluster),
-             .points = {QPointF(double(chart->categories.size()), result->clusters()["stability"].reals[cluster])}});
-        chart->categories << names.titleOf(cluster);
+    for (const ShownCluster& cluster : shownClusters(context)) {
+        chart->add({.ink = cluster.isDimmed ? Ink::Faint : seriesInk(cluster.index),
+                    .points = {QPointF(double(chart->categories.size()), cluster.stability)}});
+        chart->categories << cluster.title();
     }
     chart->title = Tr::tr("Stability of the clusters");
     chart->subtitle = Tr::tr("Overlap in halves of the data; under 0.5 is weak.");
     chart->needsSubtitle = true;
-    chart->note = context.withheldNote();
+
     chart->x.title = Tr::tr("Cluster");
     chart->y = {.title = Tr::tr("Stability"), .most = 1, .step = 0.5};
     chart->isStacked = true;
@@ -49,7 +45,10 @@ std::shared_ptr<View> stabilityChart(const ViewContext& context) {
 }
 
 std::shared_ptr<View> habitComparisonChart(const ViewContext& context) {
-    const Table& table = context.entry.table("comparison");
+    const auto& schema = behaviourSchema.comparison;
+    const Table& table = context.numbers()[schema];
+    const EnumColumn<HabitMethod> methodOf = table[schema.method];
+    const EnumColumn<Representation> representationOf = table[schema.representation];
     const std::vector<Choice> methods = habitMethods();
     auto chart = std::make_shared<ChartView>();
     for (const Choice& representation : representations())
@@ -57,10 +56,12 @@ std::shared_ptr<View> habitComparisonChart(const ViewContext& context) {
     // Dark for D and pale for F, in a hue for each method.
     constexpr std::array inks{seriesInk(5), seriesInk(0), Ink::Faint, Ink::Muted};
     for (std::size_t index = 0; index < inks.size(); ++index) {
-        const QString measure = index % 2 == 0 ? "f" : "d";
-        ChartView::Series series{measure.toUpper() + " · " + methods[index / 2].title, inks[index]};
-        for (std::size_t row = index / 2; row < table.rowCount(); row += methods.size())
-            series.points << QPointF(double(series.points.size()), table[measure].reals[row]);
+        const bool isF = index % 2 == 0;
+        const std::vector<double>& distances = table[isF ? schema.f : schema.d];
+        ChartView::Series series{(isF ? "F · " : "D · ") + methods[index / 2].title, inks[index]};
+        for (Row row = 0; row < table.rowCount(); ++row)
+            if (methodOf[row] == HabitMethod(index / 2))
+                series.points << QPointF(int(representationOf[row]), distances[row]);
         chart->add(series);
     }
     chart->title = Tr::tr("Representations and methods compared");
@@ -72,28 +73,22 @@ std::shared_ptr<View> habitComparisonChart(const ViewContext& context) {
 }
 
 std::shared_ptr<View> limitChart(const ViewContext& context) {
-    const auto result = HabitResult::of(context.library, context.entry.info);
-    const std::vector<Row> people = result->requireRows(context.focus.people);
-    const int cluster = result->commonCluster(people);
+    const Entry& numbers = context.numbers();
+    const auto barsOf = [&](const LimitTable& schema) {
+        QList<QPointF> bars;
+        for (const double share : numbers[schema.share])
+            bars << QPointF(double(bars.size()), 100 * share);
+        return bars;
+    };
+    const QList<QPointF> own = barsOf(selectedLimit);
     auto chart = std::make_shared<ChartView>();
-    chart->categories = result->stateNames({}, context.disclosure);
-    ChartView::Series own{Tr::tr("Selection"), cluster < 0 ? Ink::Accent : seriesInk(cluster)};
-    ChartView::Series all{Tr::tr("Everybody"), Ink::Faint};
-    for (const double share : result->chainOf(people).limit) {
-        all.points << QPointF(double(own.points.size()), 0);
-        own.points << QPointF(double(own.points.size()), 100 * share);
-    }
-    for (int each = 0; each < result->clusterCount(); ++each) {
-        const double percent = 100.0 * double(result->membersOf(each).size()) / double(result->people().rowCount());
-        const std::vector<double> limit = result->chainOfCluster(each).limit;
-        for (qsizetype state = 0; state < all.points.size(); ++state)
-            all.points[state].ry() += percent * limit[state];
-    }
-    chart->title = Tr::tr("Limit distribution of %1").arg(context.describe({result->idsOf(people)}));
-    chart->x.title = result->stateAxisTitle();
+    chart->categories = stateNames(context);
+    chart->title = Tr::tr("Limit distribution of %1").arg(describeChainOwners(context, own.isEmpty()));
+    chart->x.title = context.entry[behaviourSchema.isOfPlaces] ? Tr::tr("Places, most frequent first")
+                                                               : Tr::tr("Partners, most frequent first");
     chart->y.title = Tr::tr("Share (%)");
-    chart->add(own);
-    chart->add(all);
+    chart->add({Tr::tr("Selection"), inkOfCommonCluster(numbers[selectedLimit.cluster], Ink::Accent), own});
+    chart->add({Tr::tr("Everybody"), Ink::Faint, barsOf(everybodysLimit)});
     return chart;
 }
 

@@ -2,9 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/tasks/seed_labels.h"
+#include "core/views/behaviour/habit_result.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/behaviour/habit_result.h"
+#include "widgets/views/behaviour/habit_words.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -30,28 +31,32 @@ SelectedHabits describeHabits(const Library& library, const EntryInfo& info, con
                             ? Tr::tr("Click a person or a cluster, or lasso some people, to see their chain, name the "
                                      "cluster or label seeds.")
                             : Tr::tr("Nobody who is selected has enough events to be in this result.")};
-    const ClusterNames names = clusterNamesOf(library, info);
-    const int cluster = result->commonCluster(people);
-    SelectedHabits selected{people.size() == 1 ? disclosure.person(result->idOf(people.front()))
-                                               : Tr::tr("People: %1").arg(countText(std::ssize(people))),
-                            {},
-                            cluster,
-                            names.nameOf(cluster),
-                            result->idsOf(people)};
+    const EntryPtr loaded = library.load(info);
+    const std::vector<ShownCluster> clusters = clustersIn(clusterTable({library, *loaded, focus}));
+    SelectedHabits selected{.heading = Tr::tr("People: %1").arg(countText(std::ssize(people))),
+                            .cluster = result->commonCluster(people),
+                            .people = result->idsOf(people)};
     QStringList lines;
-    if (people.size() == 1)
+    if (people.size() == 1) {
+        selected.heading = disclosure.person(selected.people.front());
         lines << Tr::tr("%1 events: %2.")
-                     .arg(countText(result->people()["events"].integers[people.front()]),
-                          result->describe(result->people(), people.front()));
-    if (cluster >= 0)
-        lines << Tr::tr("Cluster %1").arg(cluster + 1) + ": " + result->describe(result->clusters(), cluster) +
-                     (result->isWeak(cluster) ? " · " + Tr::tr("weak") : QString());
-    for (int each = 0; cluster < 0 && each < result->clusterCount(); ++each)
-        if (const auto count = std::ranges::count(people, each, [&](Row person) { return result->clusterOf(person); });
-            count > 0)
-            lines << Tr::tr("In cluster %1: %2").arg(names.titleOf(each), countText(count));
+                     .arg(countText(result->eventsOf(people.front())), result->describePerson(people.front()));
+    }
+    const std::vector<qint64> counts = result->countByCluster(people);
+    for (const ShownCluster& cluster : clusters) {
+        if (cluster.index == selected.cluster) {
+            selected.name = cluster.name;
+            lines << markedIfWeak(Tr::tr("Cluster %1").arg(cluster.index + 1) + ": " + cluster.description, cluster);
+        } else if (counts[cluster.index] > 0) {
+            lines << Tr::tr("In cluster %1: %2").arg(cluster.title(), countText(counts[cluster.index]));
+        }
+    }
     selected.text = lines.join('\n');
     return selected;
+}
+
+QString colouringByCluster(const EntryInfo& result) {
+    return result.name + '/' + behaviourSchema.people.cluster.name();
 }
 
 QLineEdit* makeHabitEditor(const char* name, const QString& prompt) {
@@ -75,8 +80,8 @@ HabitDetails::HabitDetails(Workspace& workspace)
     makeStack({m_heading, m_text, m_name, m_label, m_colours}, smallGap, 0, this);
     connect(m_name, &QLineEdit::editingFinished, this, &HabitDetails::saveName);
     connect(m_label, &QLineEdit::returnPressed, this, &HabitDetails::saveLabel);
-    connect(m_colours, &QCheckBox::clicked, this, [this, &workspace](bool isOn) {
-        workspace.changeFocus([&](Focus& focus) { focus.colourBy = isOn ? entry().name + "/cluster" : QString(); });
+    connect(m_colours, &QCheckBox::clicked, this, [this](bool isOn) {
+        changeFocus([&](Focus& focus) { focus.colourBy = isOn ? colouringByCluster(entry()) : QString(); });
     });
 }
 
@@ -88,7 +93,7 @@ void HabitDetails::saveName() {
     m_name->setText(name);
     workspace().edit(Tr::tr("Name cluster %1").arg(m_cluster + 1),
                      [result = m_result, cluster = m_cluster, name](Project& project) {
-                         nameCluster(project, project.load(result, {}, "people"), cluster, name);
+                         nameCluster(project, project.load(result, {}, behaviourSchema.people.name()), cluster, name);
                      });
 }
 
@@ -105,7 +110,7 @@ void HabitDetails::saveLabel() {
 }
 
 void HabitDetails::refresh() {
-    m_colours->setChecked(shownFocus().colourBy == entry().name + "/cluster");
+    m_colours->setChecked(shownFocus().colourBy == colouringByCluster(entry()));
     m_describing.start(
         [library = workspace().library(), info = entry(), focus = shownFocus(), disclosure = workspace().disclosure()](
             const Progress&) { return describeHabits(*library, info, focus, disclosure); },

@@ -2,9 +2,11 @@
 
 #include "core/analysis/behaviour/cluster_measures.h"
 #include "core/base/tr.h"
-#include "core/model/rows.h"
+#include "core/views/behaviour/chain_numbers.h"
+#include "core/views/behaviour/cluster_numbers.h"
+#include "core/views/behaviour/habit_result.h"
 #include "widgets/charts/matrix_view.h"
-#include "widgets/views/behaviour/habit_result.h"
+#include "widgets/views/behaviour/habit_words.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -15,29 +17,30 @@ namespace {
 
 class SimilarityMatrix : public View {
 public:
-    explicit SimilarityMatrix(const ViewContext& context)
-        : m_result(HabitResult::of(context.library, context.entry.info)), m_disclosure(context.disclosure) {
-        const Table& pairs = context.entry.table("similarity");
-        const auto size = std::size_t(std::lround(std::sqrt(pairs.rowCount())));
-        std::vector<std::size_t> kept;
-        for (std::size_t index = 0; index < size; ++index) {
-            const Row person = m_result->rowsOf({pairs["b"].label(index)}).at(0);
-            if (!m_result->shows(m_result->clusterOf(person), context.smallestGroup))
+    explicit SimilarityMatrix(const ViewContext& context) : m_disclosure(context.disclosure) {
+        const std::vector<ShownCluster> clusters = shownClusters(context);
+        const Table& people = context.numbers()[comparedPeople];
+        std::vector<Row> kept;
+        for (Row row = 0; row < people.rowCount(); ++row) {
+            const auto cluster = int(people[comparedPeople.cluster][row] - 1);
+            if (!std::ranges::contains(clusters, cluster, &ShownCluster::index))
                 continue;
-            kept.push_back(index);
-            m_people.push_back(person);
-            m_isSelected.push_back(context.focus.people.contains(m_result->idOf(person)));
+            kept.push_back(row);
+            m_people << people[comparedPeople.person].label(row);
+            m_inks.push_back(seriesInk(cluster));
+            m_isSelected.push_back(people[comparedPeople.isSelected][row] != 0);
         }
-        const Column& values = pairs["similarity"];
-        for (const std::size_t row : kept)
-            for (const std::size_t column : kept)
-                m_values.push_back(values.reals[row * size + column]);
-        const ClusterNames names = clusterNamesOf(context.library, context.entry.info);
-        for (int cluster = 0; cluster < m_result->clusterCount(); ++cluster)
-            if (m_result->shows(cluster, context.smallestGroup))
-                legend.emplace_back(seriesInk(cluster), names.titleOf(cluster));
+        const std::vector<double>& values = context.numbers()[behaviourSchema.similarity.similarity];
+        for (const Row row : kept)
+            for (const Row column : kept)
+                m_values.push_back(values[row * people.rowCount() + column]);
+        qint64 inClusters = 0;
+        for (const ShownCluster& cluster : clusters) {
+            legend.emplace_back(seriesInk(cluster.index), cluster.title());
+            inClusters += cluster.people;
+        }
         subtitle = Tr::tr("%1 of %2 people, by cluster and from its most typical to its least.")
-                       .arg(countText(count()), countText(context.entry.info.count("people")));
+                       .arg(countText(count()), countText(inClusters));
     }
 
     void paint(QPainter& painter, const Canvas& canvas) const override {
@@ -48,7 +51,7 @@ public:
         painter.setRenderHint(QPainter::Antialiasing, false);
         paintCells(painter, grid, *canvas.theme);
         for (int index = 0; index < count(); ++index) {
-            const QColor color = canvas.theme->color(seriesInk(m_result->clusterOf(m_people[index])));
+            const QColor color = canvas.theme->color(m_inks[index]);
             painter.fillRect(QRectF(grid.left() + index * cell, grid.top() - 7, cell, 5), color);
             painter.fillRect(QRectF(grid.left() - 7, grid.top() + index * cell, 5, cell), color);
             if (m_isSelected[index])
@@ -61,7 +64,7 @@ public:
         if (m_people.empty() || !gridOn(canvas).contains(position))
             return {};
         const QPoint cell = cellAt(position, canvas);
-        QStringList ids{m_result->idOf(m_people[cell.y()]), m_result->idOf(m_people[cell.x()])};
+        QStringList ids{m_people[cell.y()], m_people[cell.x()]};
         const QString tooltip = m_disclosure.person(ids[0]) + " · " + m_disclosure.person(ids[1]) + '\n' +
                                 Tr::tr("Similarity") + ": " + percentText(m_values[cell.y() * count() + cell.x()]);
         ids.removeDuplicates();
@@ -70,7 +73,7 @@ public:
 
     Selector brush(const QPolygonF& path, const Canvas& canvas) const override {
         const QRect cells = QRect::span(cellAt(path.first(), canvas), cellAt(path.last(), canvas));
-        return selectPeople(m_result->idsOf(std::span(m_people).subspan(cells.top(), cells.height())));
+        return selectPeople(m_people.mid(cells.top(), cells.height()));
     }
 
 private:
@@ -106,22 +109,42 @@ private:
         return {std::clamp(int(cell.x()), 0, count() - 1), std::clamp(int(cell.y()), 0, count() - 1)};
     }
 
-    std::shared_ptr<const HabitResult> m_result;
     Disclosure m_disclosure;
-    std::vector<Row> m_people;
+    QStringList m_people;
+    std::vector<Ink> m_inks;
     std::vector<bool> m_isSelected;
     std::vector<double> m_values;
 };
 
-Row chosenAgreement(const ViewContext& context) {
-    const Column& columns = context.entry.table("agreement")["column"];
-    for (Row row = 0; row < columns.size(); ++row)
-        if (context.focus.colourBy == context.entry.info.inputs.value("roster") + '/' + columns.label(row))
-            return row;
-    for (Row row = 0; row < columns.size(); ++row)
-        if (context.focus.groupBy == columns.label(row))
-            return row;
-    return 0;
+/// Fills in a row for each label that has a cell left, and a column for each of `clusters`.
+void layOutRosterCells(MatrixView& matrix, const ViewContext& context, const std::vector<ShownCluster>& clusters) {
+    const auto& schema = behaviourSchema.confusion;
+    const Table& cells = context.numbers()[schema];
+    const Column& labels = cells[schema.label];
+    std::vector<Code> used = labels.codes;
+    sortUnique(used);
+    for (const Code label : used)
+        matrix.rows << context.disclosure.label(labels, label);
+    matrix.values.assign(used.size() * clusters.size(), notANumber);
+    for (Row cell = 0; cell < cells.rowCount(); ++cell) {
+        const auto cluster = std::ranges::find(clusters, cells[schema.cluster][cell] - 1, &ShownCluster::index);
+        if (cluster == clusters.end())
+            continue;
+        const std::size_t row = std::ranges::lower_bound(used, labels.codes[cell]) - used.begin();
+        matrix.values[row * clusters.size() + (cluster - clusters.begin())] = double(cells[schema.people][cell]);
+    }
+}
+
+/// Empty unless every cell is shown: together with the others, the scores could give away one that is not.
+QString describeAgreement(const ViewContext& context) {
+    const auto& schema = behaviourSchema.agreement;
+    const Table& scores = context.numbers()[schema];
+    const std::vector<std::int64_t>& cells = context.numbers()[behaviourSchema.confusion.people];
+    if (scores.rowCount() == 0 || std::reduce(cells.begin(), cells.end()) != scores[schema.people].front())
+        return {};
+    return Tr::tr("Precision %1, recall %2, adjusted Rand index %3 (0 by chance).")
+        .arg(scoreText(scores[schema.precision].front()), scoreText(scores[schema.recall].front()),
+             scoreText(scores[schema.adjustedRand].front()));
 }
 
 } // namespace
@@ -132,16 +155,14 @@ std::shared_ptr<View> similarityMatrix(const ViewContext& context) {
     view->needsSubtitle = true;
     view->gesture = View::Gesture::Brush;
     view->legend.push_back({.ink = rampInk(0), .text = Tr::tr("Unlike to alike"), .rampTo = rampInk(1)});
-    view->note = context.withheldNote();
+
     return view;
 }
 
 std::shared_ptr<View> transitionMatrix(const ViewContext& context) {
-    const auto result = HabitResult::of(context.library, context.entry.info);
-    const std::vector<Row> people = result->requireRows(context.focus.people);
-    const PooledChain chain = result->chainOf(people);
-    const QStringList names = result->stateNames(people, context.disclosure);
-    std::vector<Code> used = indicesBelow(names.size());
+    const PooledChain chain = selectedChainIn(context.numbers()[selectedChain]);
+    const QStringList names = stateNames(context);
+    std::vector<Code> used = indicesBelow(chain.limit.size());
     std::erase_if(used, [&](Code state) { return chain.limit[state] == 0; });
     auto matrix = std::make_shared<MatrixView>();
     for (const Code from : used) {
@@ -151,7 +172,7 @@ std::shared_ptr<View> transitionMatrix(const ViewContext& context) {
         for (const Code to : used)
             matrix->values.push_back(chain.transitions[from * names.size() + to]);
     }
-    matrix->title = Tr::tr("Transitions of %1").arg(context.describe({result->idsOf(people)}));
+    matrix->title = Tr::tr("Transitions of %1").arg(describeChainOwners(context, used.empty()));
     matrix->rowTitle = Tr::tr("From state");
     matrix->columnTitle = Tr::tr("To state");
     matrix->cellText = [](double chance) { return chance >= 0.005 ? percentText(chance) : QString(); };
@@ -162,44 +183,28 @@ std::shared_ptr<View> transitionMatrix(const ViewContext& context) {
 }
 
 std::shared_ptr<View> confusionMatrix(const ViewContext& context) {
-    const auto result = HabitResult::of(context.library, context.entry.info);
-    const ClusterNames names = clusterNamesOf(context.library, context.entry.info);
-    const Table& scores = context.entry.table("agreement");
-    const Row chosen = chosenAgreement(context);
-    const QString column = scores["column"].label(chosen);
-    const Table& cells = context.entry.table("confusion");
+    const std::vector<ShownCluster> clusters = shownClusters(context);
+    const QString rosterColumn = comparedRosterColumn(context.entry.info, context.focus);
     auto matrix = std::make_shared<MatrixView>();
-    const std::vector<Row> rows = rowsWhere(cells, [&](Row row) { return cells["column"].label(row) == column; });
-    const int clusters = result->clusterCount();
-    const std::size_t labels = rows.size() / clusters;
-    for (std::size_t label = 0; label < labels; ++label) {
-        matrix->rows << context.disclosure.label(cells["label"], cells["label"].codes[rows[label]]);
-        for (int cluster = 0; cluster < clusters; ++cluster) {
-            const auto people = double(cells["people"].integers[rows[cluster * labels + label]]);
-            matrix->values.push_back(people < context.smallestGroup ? NAN : people);
-        }
-    }
-    for (int cluster = 0; cluster < clusters; ++cluster)
+    layOutRosterCells(*matrix, context, clusters);
+    for (const ShownCluster& cluster : clusters)
         matrix->columns << QFontMetricsF(viewFont(10))
-                               .elidedText(names.titleOf(cluster), Qt::ElideRight, std::max(400.0 / clusters, 24.0));
-    matrix->title = Tr::tr("Clusters against \"%1\"").arg(column);
-    // Together with the cells that are shown, the scores could give away one that is not.
-    if (context.smallestGroup <= 1)
-        matrix->subtitle =
-            Tr::tr("Precision %1, recall %2, adjusted Rand index %3 (0 by chance).")
-                .arg(scoreText(scores["precision"].reals[chosen]), scoreText(scores["recall"].reals[chosen]),
-                     scoreText(scores["adjusted_rand"].reals[chosen]));
+                               .elidedText(cluster.title(), Qt::ElideRight,
+                                           std::max(400.0 / double(clusters.size()), 24.0));
+    matrix->title = Tr::tr("Clusters against \"%1\"").arg(rosterColumn);
+    matrix->subtitle = describeAgreement(context);
     matrix->needsSubtitle = true;
-    matrix->note = context.withheldNote();
-    matrix->rowTitle = column;
+    matrix->rowTitle = rosterColumn;
     matrix->columnTitle = Tr::tr("Cluster");
     matrix->cellText = [](double people) { return people > 0 ? countText(qint64(people)) : QString(); };
-    matrix->describe = [names, titles = matrix->rows](int label, int cluster, double people) {
-        return Tr::tr("Cluster %1").arg(names.titleOf(cluster)) + '\n' + titles[label] + '\n' +
-               Tr::tr("People: %1").arg(countText(qint64(people)));
+    matrix->describe = [clusters, labels = matrix->rows](int row, int column, double people) {
+        const QString cell = Tr::tr("Cluster %1").arg(clusters[column].title()) + '\n' + labels[row];
+        return std::isnan(people) ? cell : cell + '\n' + Tr::tr("People: %1").arg(countText(qint64(people)));
     };
-    matrix->select = [result](const QRect& block) {
-        return selectPeople(result->idsOf(result->membersOf(block.left())));
+    if (std::ranges::any_of(clusters, &ShownCluster::isDimmed))
+        matrix->isSelected = [clusters](int, int column) { return !clusters[column].isDimmed; };
+    matrix->select = [clusters, result = HabitResult::of(context.library, context.entry.info)](const QRect& block) {
+        return selectPeople(result->idsOf(result->membersOf(clusters[block.left()].index)));
     };
     return matrix;
 }

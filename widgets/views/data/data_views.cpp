@@ -1,6 +1,7 @@
 #include "widgets/views/data/data_views.h"
 
 #include "core/base/tr.h"
+#include "core/views/signal/signal_numbers.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/map/mark_layer.h"
 #include "widgets/views/explore/explore_map.h"
@@ -99,7 +100,9 @@ const std::vector<ViewType>& dataViews() {
          .people = ViewType::anyOnePerson,
          .isOffered =
              [](const EntryInfo& data) { return data.type == kindId(Kind::Motion) && hasRows(data, "coverage"); },
-         .needsTables = false},
+         .needsTables = false,
+         .derive = signalNumbers,
+         .follows = followsPeopleAndTimes},
         {.id = "days",
          .title = Tr::tr("Records over time"),
          .build = recordsPerDay,

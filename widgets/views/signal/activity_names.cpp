@@ -42,9 +42,9 @@ QString measureTitle(const QString& id) {
 
 } // namespace
 
-QStringList activitiesOf(const Entry& entry) {
-    const Table* stretches = entry.find("stretches");
-    return stretches ? (*stretches)["activity"].labels : QStringList();
+QString joinedCaption(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 QString featureTitle(const QString& id) {
@@ -53,6 +53,11 @@ QString featureTitle(const QString& id) {
                                           {"varying", Tr::tr("%1: %2, its spread within 15 s")}};
     return contexts.value(id.section('/', 2), Tr::tr("%1: %2"))
         .arg(signalTitle(id.section('/', 0, 0)), measureTitle(id.section('/', 1, 1)));
+}
+
+QString remarkOnUnrecordedTimes(const Selection& selection, bool isAnyRecorded) {
+    const bool hasTimes = selection.hasPeriod() || !selection.coversWholeWeek();
+    return hasTimes && !isAnyRecorded ? Tr::tr("not recorded at the selected times") : QString();
 }
 
 QString stretchText(Instant start, double seconds, const Clock& clock) {

@@ -1,9 +1,9 @@
 #include "widgets/views/signal/signal_view.h"
 
 #include "core/base/tr.h"
+#include "core/views/signal/shown_recording.h"
 #include "widgets/charts/matrix_view.h"
 #include "widgets/views/signal/activity_names.h"
-#include "widgets/views/signal/shown_recording.h"
 #include "widgets/views/signal/trace_painter.h"
 
 #include <QFontMetricsF>
@@ -22,29 +22,32 @@ public:
     explicit SignalView(const ViewContext& context)
         : m_shown(context), m_signal(*m_shown.signal), m_clock(m_shown.owner.data.zone),
           m_isResult(context.entry.info.isResult) {
-        const Focus& focus = context.focus;
-        const bool isSelected = focus.people.contains(m_shown.owner.person);
+        const RecordingOwner& owner = m_shown.owner;
         zoom = Zoom::Horizontal;
         title = Tr::tr("Phone sensors");
-        subtitle = m_shown.caption(context.disclosure,
-                                   {m_shown.owner.data.name, Tr::tr("faint lines are raw, solid ones filtered")});
+        subtitle = joinedCaption({context.disclosure.person(owner.person), owner.data.name,
+                                  Tr::tr("faint lines are raw, solid ones filtered"),
+                                  remarkOnUnrecordedTimes(context.focus, m_shown.selectedTime.has_value())});
         needsSubtitle = true;
         note = m_signal.pieces.size() > 1 ? Tr::tr("Pauses between recordings are shortened and shaded.") : QString();
         for (int axis = 0; axis < 3; ++axis)
             legend.emplace_back(axisInks[axis], QString(QChar('x' + axis)), true);
         for (const QString& activity : std::as_const(m_shown.activities))
             legend.emplace_back(activityInk(m_shown.activities, activity), activity);
-        const auto [start, end] = isSelected && focus.frame ? *focus.frame : std::pair(focus.from, focus.to);
+        const auto [start, end] = owner.frame.value_or(m_shown.selectedTime.value_or(TimeSpan(INT64_MIN, INT64_MAX)));
         double from = m_signal.positionOf(start);
         double length = m_signal.positionOf(end) - from;
-        if (length <= 0)
-            std::tie(from, length) = std::pair(0, std::max(m_signal.pieces.back().to, 0.1));
+        if (length <= 0) {
+            from = 0;
+            length = std::max(m_signal.pieces.back().to, 0.1);
+        }
         const double width = length / (0.99 - gutterShare);
         extent = {from - gutterShare * width, 0, width, 1};
-        if (!isSelected || !focus.stretch)
+        if (!owner.stretch)
             return;
-        m_marked = {m_signal.positionOf(focus.stretch->first), m_signal.positionOf(focus.stretch->second)};
-        if (const auto [first, last] = m_shown.window(focus); focus.stretch->first == focus.stretch->second)
+        m_marked = {m_signal.positionOf(owner.stretch->first), m_signal.positionOf(owner.stretch->second)};
+        if (const auto [first, last] = m_shown.windowWithin(owner.stretch);
+            owner.stretch->first == owner.stretch->second)
             m_marked = {m_signal.filtered.positions[first], m_signal.filtered.positions[last - 1]};
     }
 
@@ -122,8 +125,8 @@ public:
         const Instant time = m_signal.timeAt(along);
         Hit found{m_clock.format(time, Tr::tr("ddd d MMMM yyyy, HH:mm:ss") + ".zzz"), marking(time, time)};
         for (std::size_t band = 0; band < boxes.bands.size(); ++band) {
-            const auto span = std::ranges::upper_bound(spansOf(band), time, {}, &UserLabel::end);
-            if (span == spansOf(band).end() || span->start > time)
+            const UserLabel* span = labelAt(spansOf(band), time);
+            if (!span)
                 continue;
             found.tooltip += '\n' + Tr::tr("%1: %2").arg(bandName(band), span->activity);
             if (boxes.bands[band].contains(position))
@@ -164,11 +167,7 @@ private:
     }
 
     Selector marking(Instant start, Instant end) const {
-        return [=, person = m_shown.owner.person](Focus& focus) {
-            if (std::exchange(focus.people, {person}) != QStringList{person})
-                focus.frame.reset();
-            focus.stretch = {start, end};
-        };
+        return [start, end, owner = m_shown.owner](Focus& focus) { owner.mark(focus, {start, end}); };
     }
 
     Boxes boxesOn(const Canvas& canvas) const {

@@ -1,5 +1,6 @@
 #include "widgets/views/traits/chance_view.h"
 
+#include "core/analysis/traits/traits_schema.h"
 #include "core/base/tr.h"
 
 #include <QFontMetricsF>
@@ -11,13 +12,14 @@ namespace {
 
 class ChanceView : public View {
 public:
-    explicit ChanceView(const Entry& result) : m_facts(result.info.facts), m_shuffles(result.table("permutations")) {
-        title = Tr::tr("Predicting \"%1\", against chance").arg(m_facts["trait"].toString());
-        subtitle = (m_facts["beats_chance"].toBool() ? Tr::tr("Better than chance") : Tr::tr("No better than chance")) +
-                   " · p = " + QLocale().toString(fact("p"), 'g', 2);
+    explicit ChanceView(const Entry& numbers) : m_result(numbers.info), m_shuffles(numbers[traitsSchema.permutations]) {
+        title = Tr::tr("Predicting \"%1\", against chance").arg(m_result[traitsSchema.trait]);
+        subtitle =
+            (m_result[traitsSchema.beatsChance] ? Tr::tr("Better than chance") : Tr::tr("No better than chance")) +
+            " · p = " + QLocale().toString(m_result[traitsSchema.p], 'g', 2);
         needsSubtitle = true;
         legend = {{Ink::Accent, resultText()},
-                  {Ink::Alert, Tr::tr("Commonest value: %1").arg(percentText(fact("majority"))), true},
+                  {Ink::Alert, Tr::tr("Commonest value: %1").arg(percentText(m_result[traitsSchema.majority])), true},
                   {Ink::Faint, Tr::tr("With the trait shuffled")}};
     }
 
@@ -35,22 +37,24 @@ public:
         }
         painter.drawText(QRectF(plot.left(), plot.bottom() + 15, plot.width(), 15), Qt::AlignCenter,
                          Tr::tr("People predicted rightly"));
-        const std::vector<std::int64_t>& counts = m_shuffles["shuffles"].integers;
-        const double width = std::max(0.85 * plot.width() / fact("people"), 1.0);
+        const std::vector<std::int64_t>& counts = m_shuffles[traitsSchema.permutations.shuffles];
+        const double width = std::max(0.85 * plot.width() / double(m_result[traitsSchema.peopleCount]), 1.0);
         const double unit = (plot.height() - 22) / double(std::ranges::max(counts));
         for (Row row = 0; row < counts.size(); ++row) {
             const double height = std::max(unit * double(counts[row]), 1.0);
-            painter.fillRect(
-                QRectF(xOf(m_shuffles["accuracy"].number(row)) - width / 2, plot.bottom() - height, width, height),
-                theme.faint);
+            painter.fillRect(QRectF(xOf(m_shuffles[traitsSchema.permutations.accuracy][row]) - width / 2,
+                                    plot.bottom() - height, width, height),
+                             theme.faint);
         }
         painter.setPen(QPen(theme.alert, 1.5, Qt::DashLine));
-        painter.drawLine(QPointF(xOf(fact("majority")), plot.top()), QPointF(xOf(fact("majority")), plot.bottom()));
-        const QPointF result(xOf(fact("accuracy")), plot.top() + 9);
+        painter.drawLine(QPointF(xOf(m_result[traitsSchema.majority]), plot.top()),
+                         QPointF(xOf(m_result[traitsSchema.majority]), plot.bottom()));
+        const QPointF result(xOf(m_result[traitsSchema.accuracy]), plot.top() + 9);
         painter.setPen(QPen(theme.accent, 1));
         painter.drawLine(result, QPointF(result.x(), plot.bottom()));
         painter.setPen(QPen(theme.accent, 3, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(QPointF(xOf(fact("low")), result.y()), QPointF(xOf(fact("high")), result.y()));
+        painter.drawLine(QPointF(xOf(m_result[traitsSchema.low]), result.y()),
+                         QPointF(xOf(m_result[traitsSchema.high]), result.y()));
         painter.setBrush(theme.accent);
         painter.drawEllipse(result, 3.5, 3.5);
     }
@@ -59,33 +63,33 @@ public:
         const QRectF plot = plotOn(canvas);
         if (position.y() < plot.top() + 20)
             return {resultText()};
-        const std::vector<std::int64_t>& right = m_shuffles["right"].integers;
-        const auto found =
-            std::ranges::find(right, qRound64(fact("people") * (position.x() - plot.left()) / plot.width()));
+        const std::vector<std::int64_t>& right = m_shuffles[traitsSchema.permutations.right];
+        const auto found = std::ranges::find(
+            right, qRound64(double(m_result[traitsSchema.peopleCount]) * (position.x() - plot.left()) / plot.width()));
         if (found == right.end())
             return {};
         return {Tr::tr("Shuffles with %1 people right: %2")
-                    .arg(countText(*found), countText(m_shuffles["shuffles"].integers[found - right.begin()]))};
+                    .arg(countText(*found),
+                         countText(m_shuffles[traitsSchema.permutations.shuffles][found - right.begin()]))};
     }
 
 private:
     static QRectF plotOn(const Canvas& canvas) { return canvas.area.adjusted(24, gap, -24, -31); }
 
-    double fact(const char* name) const { return m_facts[name].toDouble(); }
-
     QString resultText() const {
         return Tr::tr("Result: %1 (95% interval: %2 to %3)")
-            .arg(percentText(fact("accuracy")), percentText(fact("low")), percentText(fact("high")));
+            .arg(percentText(m_result[traitsSchema.accuracy]), percentText(m_result[traitsSchema.low]),
+                 percentText(m_result[traitsSchema.high]));
     }
 
-    QJsonObject m_facts;
+    EntryInfo m_result;
     Table m_shuffles;
 };
 
 } // namespace
 
 std::shared_ptr<View> chanceView(const ViewContext& context) {
-    return std::make_shared<ChanceView>(context.entry);
+    return std::make_shared<ChanceView>(context.numbers());
 }
 
 } // namespace wayglass

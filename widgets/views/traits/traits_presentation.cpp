@@ -1,122 +1,145 @@
 #include "widgets/views/traits/traits_presentation.h"
 
-#include "core/analysis/confusion_table.h"
 #include "core/base/tr.h"
+#include "core/views/stored_numbers.h"
+#include "core/views/traits/trait_numbers.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/confusion_view.h"
 #include "widgets/common/controls.h"
-#include "widgets/panels/duration_text.h"
 #include "widgets/panels/selection_summary.h"
 #include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/traits/chance_view.h"
+#include "widgets/views/traits/worded_differences.h"
 
 namespace wayglass {
 
 namespace {
 
 std::shared_ptr<View> traitConfusion(const ViewContext& context) {
-    const auto [confusion, classes] = confusionIn(context.disclosure.shown(context.entry.table("confusion")));
-    auto matrix = makeConfusionView(confusion, classes, Tr::tr("People: %1"), true);
-    matrix->title =
-        Tr::tr("\"%1\", with each person left out in turn").arg(context.entry.info.facts["trait"].toString());
-    matrix->subtitle = Tr::tr("People: %1").arg(countText(confusion.total()));
+    const auto& schema = traitsSchema.confusion;
+    const Table& table = context.numbers()[schema];
+    const QStringList classes = traitClassesOf(context.entry);
+    QStringList titles;
+    for (const QString& label : classes)
+        titles << context.disclosure.label(table[schema.actual], table[schema.actual].codeOf(label));
+    const ConfusionCells cells = schema.cellsIn(table, classes);
+    auto matrix = makeConfusionView(cells, titles, Tr::tr("People: %1"), true);
+    matrix->title = Tr::tr("\"%1\", with each person left out in turn").arg(context.entry[traitsSchema.trait]);
+    if (cells.hasAll())
+        matrix->subtitle = Tr::tr("People: %1").arg(countText(cells.confusion.total()));
+    makeCellsSelectable(*matrix, context.focus);
     return matrix;
 }
 
 std::shared_ptr<View> accuracyAgainstDays(const ViewContext& context) {
-    const Table& days = context.entry.table("days");
+    const auto& schema = traitsSchema.days;
+    const std::vector<std::int64_t>& days = context.numbers()[schema.days];
     auto chart = std::make_shared<ChartView>();
     chart->title = Tr::tr("Accuracy against days of data");
     chart->x.title = Tr::tr("Recorded days of each person");
-    chart->x.step = days["days"].integers.back() < 6 ? std::optional(1.0) : std::nullopt;
+    chart->x.step = days.back() < 6 ? std::optional(1.0) : std::nullopt;
     chart->y = {Tr::tr("Accuracy (%)"), 100};
-    const auto pointsOf = [&](const char* column) {
+    const auto pointsOf = [&](const RealField& shares) {
         QList<QPointF> points;
-        for (Row row = 0; row < days.rowCount(); ++row)
-            points << QPointF(days["days"].number(row), 100 * days[column].number(row));
+        for (Row row = 0; row < days.size(); ++row)
+            points << QPointF(double(days[row]), 100 * context.numbers()[shares][row]);
         return points;
     };
-    const double majority = 100 * context.entry.info.facts["majority"].toDouble();
-    chart->add({Tr::tr("Accuracy"), Ink::Accent, pointsOf("accuracy")});
-    chart->add({Tr::tr("95% interval"), Ink::Faint, pointsOf("low")});
-    chart->add({{}, Ink::Faint, pointsOf("high")});
-    chart->add({Tr::tr("Commonest value"),
-                Ink::Alert,
-                {{0, majority}, {double(days["days"].integers.back()), majority}},
-                true});
+    const double majority = 100 * context.entry[traitsSchema.majority];
+    chart->add({Tr::tr("Accuracy"), Ink::Accent, pointsOf(schema.accuracy)});
+    chart->add({Tr::tr("95% interval"), Ink::Faint, pointsOf(schema.low)});
+    chart->add({{}, Ink::Faint, pointsOf(schema.high)});
+    chart->add({Tr::tr("Commonest value"), Ink::Alert, {{0, majority}, {double(days.back()), majority}}, true});
     return chart;
 }
 
 bool spansDays(const EntryInfo& result) {
-    return std::ranges::any_of(result.tables,
-                               [](const TableSummary& table) { return table.name == "days" && table.rows > 1; });
+    return traitsSchema.days.rowsIn(result) > 1;
 }
 
-Table differencesInWords(const Library& library, const EntryInfo& info, const Selection&, const Progress&) {
-    const Table all = library.load(info)->table("differences");
-    std::array<QStringList, 3> words;
-    for (Row row = 0; row < all.rowCount(); ++row) {
-        const QString kind = all["measure"].label(row);
-        const QString activity = all["activity"].label(row);
-        const QString detail = all["detail"].label(row);
-        words[0] << (kind == "share"         ? Tr::tr("Share of %1").arg(activity)
-                     : kind == "duration"    ? Tr::tr("Length of %1").arg(activity)
-                     : kind == "time_of_day" ? Tr::tr("%1 at %2 h").arg(activity, detail)
-                                             : activity + " → " + detail);
-        for (int side = 1; const QString column : {"highest", "lowest"}) {
-            const double mean = all[column + "_mean"].number(row);
-            words[side++] << (kind == "duration" ? briefDurationText(mean) : percentText(mean));
-        }
-    }
-    return {"differences",
-            {textColumn("measure", words[0]), all["highest"], textColumn("highest_mean", words[1]), all["lowest"],
-             textColumn("lowest_mean", words[2]), all["explained"]}};
+constexpr TableType predictedPeopleType{
+    .schema = &traitsSchema.people, .derive = predictedPeople, .follows = followsPeople, .readsPageState = true};
+constexpr TableType traitConfusionType{
+    .schema = &traitsSchema.confusion, .derive = traitConfusionTable, .follows = followsPeople};
+constexpr TableType differencesType{.schema = &wordedDifferences, .derive = differencesInWords};
+
+TableSpec predictedPeopleSpec() {
+    const auto& people = traitsSchema.people;
+    TableSpec spec = personTableSpec(predictedPeopleType, Tr::tr("People", "a list of them"),
+                                     {{people.person, Tr::tr("Person")},
+                                      {people.actual, Tr::tr("Actual")},
+                                      {people.predicted, Tr::tr("Predicted")}});
+    // The chosen cell stays, so that its people can be gone through.
+    spec.select = [](const Table& table, Row row, Focus& focus) {
+        focus.people = {table[traitsSchema.people.person].label(row)};
+    };
+    return spec;
+}
+
+TableSpec differencesSpec() {
+    const auto& words = wordedDifferences;
+    return {.type = differencesType,
+            .title = Tr::tr("Differences"),
+            .columns = {{words.measure, Tr::tr("Measure")},
+                        {words.highest, Tr::tr("Highest")},
+                        {words.highestMean, Tr::tr("Mean")},
+                        {words.lowest, Tr::tr("Lowest")},
+                        {words.lowestMean, Tr::tr("Mean")},
+                        {words.explained, Tr::tr("Explained"), percentCell}}};
 }
 
 class TraitsPane : public EntryPanel {
 public:
-    explicit TraitsPane(Workspace& workspace) : EntryPanel(workspace, {}) {
+    explicit TraitsPane(Workspace& workspace)
+        : EntryPanel(workspace, {}), m_people(new TablePanel(workspace, predictedPeopleSpec())),
+          m_tables(new Deck({new TablePanel(workspace, differencesSpec()), m_people})) {
         const std::vector<ViewType> views = presentTraits().views;
-        const TableSpec people = personTableSpec(
-            "people", Tr::tr("People", "a list of them"),
-            {{"person", Tr::tr("Person")}, {"actual", Tr::tr("Actual")}, {"predicted", Tr::tr("Predicted")}});
-        const TableSpec differences{.table = "differences",
-                                    .title = Tr::tr("Differences"),
-                                    .columns = {{"measure", Tr::tr("Measure")},
-                                                {"highest", Tr::tr("Highest")},
-                                                {"highest_mean", Tr::tr("Mean")},
-                                                {"lowest", Tr::tr("Lowest")},
-                                                {"lowest_mean", Tr::tr("Mean")},
-                                                {"explained", Tr::tr("Explained"), percentCell}},
-                                    .compute = differencesInWords};
         m_days = new Deck({new ViewPanel(workspace, views[1])});
         QWidget* upper = makeSplit(Qt::Horizontal, new Deck({new ViewPanel(workspace, views[0])}), 7, m_days, 5);
-        QWidget* lower = makeSplit(
-            Qt::Horizontal, new Deck({new TablePanel(workspace, differences), new TablePanel(workspace, people)}), 7,
-            new Deck({new ViewPanel(workspace, views[2])}), 5);
+        QWidget* lower = makeSplit(Qt::Horizontal, m_tables, 7, new Deck({new ViewPanel(workspace, views[2])}), 5);
         makeStack({makeSplit(Qt::Vertical, upper, 5, lower, 4)}, 0, 0, this);
     }
 
 protected:
-    void refresh() override { m_days->setVisible(spansDays(entry())); }
+    void refresh() override {
+        m_days->setVisible(spansDays(entry()));
+        const auto cell = shownFocus().page[chosenCellKey];
+        if (cell && cell != m_cell)
+            m_tables->raisePanel(m_people);
+        m_cell = cell;
+    }
 
 private:
+    TablePanel* m_people;
+    Deck* m_tables;
     Deck* m_days = nullptr;
+    std::optional<std::pair<int, int>> m_cell;
 };
+
+ResultPane makeTraitsPane(Workspace& workspace) {
+    return {new TraitsPane(workspace),
+            new SelectionSummary(workspace, Tr::tr("Pick a person here to see their profile on the Activity page."))};
+}
 
 } // namespace
 
 Presentation presentTraits() {
-    return {{{"chance", Tr::tr("Against chance"), chanceView},
-             {"days", Tr::tr("Days of data"), accuracyAgainstDays, 0, spansDays},
-             {"confusion", Tr::tr("Confusion"), traitConfusion}},
-            [](Workspace& workspace) {
-                return ResultPane{
-                    new TraitsPane(workspace),
-                    new SelectionSummary(workspace,
-                                         Tr::tr("Pick a person here to see their profile on the Activity page."))};
-            }};
+    const std::vector<ViewType> views{{.id = "chance",
+                                       .title = Tr::tr("Against chance"),
+                                       .build = chanceView,
+                                       .derive = storedNumbers<traitsSchema, &TraitsSchema::permutations>},
+                                      {.id = "days",
+                                       .title = Tr::tr("Days of data"),
+                                       .build = accuracyAgainstDays,
+                                       .isOffered = spansDays,
+                                       .derive = storedNumbers<traitsSchema, &TraitsSchema::days>},
+                                      {.id = "confusion",
+                                       .title = Tr::tr("Confusion"),
+                                       .build = traitConfusion,
+                                       .derive = traitConfusionNumbers,
+                                       .follows = followsPeople}};
+    return {views, makeTraitsPane, {predictedPeopleType, traitConfusionType, differencesType}};
 }
 
 } // namespace wayglass

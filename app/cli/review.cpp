@@ -1,3 +1,4 @@
+#include "app/cli/match_review.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
 #include "core/tasks/check_in_review.h"
@@ -6,28 +7,6 @@
 namespace wayglass {
 
 namespace {
-
-void recordDecision(const Call& call, Project& project, const Entry& result) {
-    const qsizetype decision = decisionIds().indexOf(call.required("decide"));
-    if (decision < 0)
-        call.refuse("decide");
-    const Column& first = result.table("candidates")["a"];
-    const Column& second = result.table("candidates")["b"];
-    const QString a = Disclosure(project).findPerson(first.labels, call.required("a"));
-    const QString b = Disclosure(project).findPerson(second.labels, call.required("b"));
-    for (Row row = 0; row < first.size(); ++row)
-        if (first.label(row) == a && second.label(row) == b)
-            return decideMatch(project, a, b, Decision(decision));
-    throw Error(Tr::tr("That pair is not among the candidates of \"%1\".").arg(result.info.name));
-}
-
-Table reviewMatches(const Call& call, Project& project, const Entry& result) {
-    const double threshold = call.has("threshold") ? call.integer("threshold", 0, 100, 0) / 100.0
-                                                   : result.info.facts["threshold"].toDouble();
-    if (call.has("a") || call.has("b") || call.has("decide"))
-        recordDecision(call, project, result);
-    return LinkReview(project).reviewedPairs(result, threshold);
-}
 
 Table reviewCheckIns(const Call& call, Project& project, const Entry& result) {
     if (call.has("person") || call.has("decide") || call.has("note")) {
@@ -57,7 +36,7 @@ void runReview(Call& call) {
                  Tr::tr("What to record: of a match, %1; of a person, %2.")
                      .arg(decisionIds().join(", "), followUpIds().join(", ")));
     call.declare("note", "TEXT", Tr::tr("A note on the person. Notes may name anybody, so only --reveal lists them."));
-    call.declare("threshold", "N", Tr::tr("List pairs from this confidence up, in per cent."));
+    declareThreshold(call);
     declareTableOutput(call);
     call.parse(2);
     const auto project = call.openProject();

@@ -52,8 +52,9 @@ void decideMatch(Project& project, const QString& a, const QString& b, Decision 
 }
 
 Table LinkReview::reviewedPairs(const Entry& result, double threshold) const {
-    const Table& candidates = result.table("candidates");
-    const std::array<const Column*, 2> people{&candidates["a"], &candidates["b"]};
+    const Table& candidates = result[linkSchema.candidates];
+    const std::array<const Column*, 2> people{&candidates[linkSchema.candidates.a],
+                                              &candidates[linkSchema.candidates.b]};
     std::array<QHash<QString, Code>, 2> codeOfName;
     for (int side = 0; side < 2 && !m_decisions.isEmpty(); ++side)
         for (Code code = 0; code < people[side]->labels.size(); ++code)
@@ -66,28 +67,28 @@ Table LinkReview::reviewedPairs(const Entry& result, double threshold) const {
     std::array<QSet<Code>, 2> settled;
     for (Row row = 0; !decided.empty() && row < candidates.rowCount(); ++row)
         if (const auto found = decided.find({people[0]->codes[row], people[1]->codes[row]}); found != decided.end()) {
-            listed.emplace_back(found->first.first, found->first.second, candidates["score"].reals[row], found->second);
+            listed.emplace_back(found->first.first, found->first.second, candidates[linkSchema.candidates.score][row],
+                                found->second);
             if (found->second == Decision::Confirmed) {
                 settled[0].insert(found->first.first);
                 settled[1].insert(found->first.second);
             }
         }
-    const Table& pairs = result.table("pairs");
-    const std::vector<Code> firsts = pairs["a"].codesAmong(people[0]->labels);
-    const std::vector<Code> seconds = pairs["b"].codesAmong(people[1]->labels);
-    for (Row row = 0; row < pairs.rowCount() && pairs["confidence"].reals[row] >= threshold; ++row) {
-        const Code a = firsts[pairs["a"].codes[row]];
-        const Code b = seconds[pairs["b"].codes[row]];
+    const Table& pairs = result[linkSchema.pairs];
+    const std::vector<Code> firsts = pairs[linkSchema.pairs.a].codesAmong(people[0]->labels);
+    const std::vector<Code> seconds = pairs[linkSchema.pairs.b].codesAmong(people[1]->labels);
+    for (Row row = 0; row < pairs.rowCount() && pairs[linkSchema.pairs.confidence][row] >= threshold; ++row) {
+        const Code a = firsts[pairs[linkSchema.pairs.a].codes[row]];
+        const Code b = seconds[pairs[linkSchema.pairs.b].codes[row]];
         if (!decided.contains({a, b}) && !settled[0].contains(a) && !settled[1].contains(b))
-            listed.emplace_back(a, b, pairs["confidence"].reals[row], Decision::Open);
+            listed.emplace_back(a, b, pairs[linkSchema.pairs.confidence][row], Decision::Open);
     }
     std::ranges::stable_sort(listed, std::greater(), &ReviewedPair::confidence);
-    Table table{"reviewed"};
-    table.add(makeColumn<ColumnType::Person>("a", listed, &ReviewedPair::a, people[0]->labels),
-              makeColumn<ColumnType::Person>("b", listed, &ReviewedPair::b, people[1]->labels),
-              makeColumn<ColumnType::Real>("confidence", listed, &ReviewedPair::confidence),
-              makeColumn<ColumnType::Text>("decision", listed, &ReviewedPair::decision, decisionIds()));
-    return table;
+    const auto& schema = reviewedPairsTable;
+    return schema.make(schema.a.from(listed, &ReviewedPair::a, people[0]->labels),
+                       schema.b.from(listed, &ReviewedPair::b, people[1]->labels),
+                       schema.confidence.from(listed, &ReviewedPair::confidence),
+                       schema.decision.from(listed, &ReviewedPair::decision));
 }
 
 } // namespace wayglass

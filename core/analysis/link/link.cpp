@@ -19,7 +19,8 @@ Networks readNetworks(const Inputs& inputs, const LinkSettings& settings, const 
     const Entry& data = *inputs["data"];
     const Entry* other = splitsData(inputs) ? nullptr : inputs["other"].get();
     const Clock clock(data.info.zone);
-    Networks networks{.people = {data.records()["person"].labels, (other ? *other : data).records()["person"].labels}};
+    Networks networks{.people = {data.records()[logRecords.person].labels,
+                                 (other ? *other : data).records()[logRecords.person].labels}};
     Trails trails = readTrails(inputs, "data", clock, progress.part(0, 0.5));
     if (other) {
         networks.sides = {std::move(trails), readTrails(inputs, "other", clock, progress.part(0.5, 1))};
@@ -51,14 +52,15 @@ void addLinkScores(Findings& findings, const Networks& networks, const Linking& 
     QJsonObject precisions;
     for (const LinkScore& score : scores)
         precisions[linkMethods()[int(score.method)].id] = rounded(score.curve.averagePrecision, 1000);
-    findings.facts["average_precision"] = precisions;
-    findings.facts["known_pairs"] = qint64(networks.known->size());
-    findings.facts["correct"] = qint64(own.right);
+    linkSchema.averagePrecision.set(findings.facts, precisions);
+    linkSchema.knownPairs.set(findings.facts, qint64(networks.known->size()));
+    linkSchema.correct.set(findings.facts, qint64(own.right));
     if (!isSplit)
         return;
     findings.tables.push_back(riskTable(networks.sides, own, settings, progress.part(0.25, 1)));
     if (settings.risk == Extent::Full)
-        findings.facts["recognised_when_coarsest"] = qint64(findings.tables.back()["recognised"].integers.back());
+        linkSchema.recognisedWhenCoarsest.set(findings.facts,
+                                              findings.tables.back()[linkSchema.risk.recognised].back());
 }
 
 Findings findLinks(const Inputs& inputs, const LinkSettings& settings, const Progress& whole) {
@@ -69,21 +71,24 @@ Findings findLinks(const Inputs& inputs, const LinkSettings& settings, const Pro
     const Networks networks = readNetworks(inputs, settings, progress.part(0, 0.05, Tr::tr("Cleaning")));
     const Linking linking = linkSides(networks.sides, settings.method, settings, progress.part(0.05, 0.85));
 
-    Findings findings{{{"people_a", networks.people[0].size()},
-                       {"people_b", networks.people[1].size()},
-                       {"matches", qint64(linking.accepted)},
-                       {"pairs", qint64(linking.pairs.size())},
-                       {"threshold", settings.thresholdFor(settings.method)},
-                       {"is_split", isSplit}}};
+    Findings findings;
+    const auto matches = std::span(linking.pairs).first(linking.accepted);
+    findings.tables.push_back(linkedPairsTable(linkSchema.matches, matches, networks));
+    findings.tables.push_back(linkedPairsTable(linkSchema.pairs, linking.pairs, networks));
+
+    QJsonObject& facts = findings.facts;
+    linkSchema.peopleA.set(facts, networks.people[0].size());
+    linkSchema.peopleB.set(facts, networks.people[1].size());
+    linkSchema.matchCount.set(facts, std::ssize(matches));
+    linkSchema.pairCount.set(facts, std::ssize(linking.pairs));
+    linkSchema.threshold.set(facts, settings.thresholdFor(settings.method));
+    linkSchema.isSplit.set(facts, isSplit);
     // The small-group rule holds if either side is a WiFi log.
     if (!isSplit && inputs["other"]->info.type == kindId(Kind::Sessions))
-        findings.facts["source_kind"] = kindId(Kind::Sessions);
-    const auto matches = std::span(linking.pairs).first(linking.accepted);
+        linkSchema.sourceKind.set(facts, kindId(Kind::Sessions));
     if (settings.method == LinkMethod::Learned)
-        findings.facts["expected_wrong"] = qRound(std::ranges::fold_left(
-            matches, 0.0, [](double sum, const LinkedPair& pair) { return sum + 1 - pair.confidence; }));
-    findings.tables.push_back(linkedPairsTable("matches", matches, networks));
-    findings.tables.push_back(linkedPairsTable("pairs", linking.pairs, networks));
+        linkSchema.expectedWrong.set(facts, expectedWrongAmong(findings.tables.front()[linkSchema.matches.confidence]));
+
     findings.tables.push_back(
         candidatesTable(linking, networks, progress.part(0.85, 0.95, Tr::tr("Gathering evidence"))));
     findings.tables.push_back(linkPeopleTable(linking, networks, settings.seed, progress.part(0.95, 1)));
@@ -95,28 +100,30 @@ Findings findLinks(const Inputs& inputs, const LinkSettings& settings, const Pro
 }
 
 QString summarizeLinks(const EntryInfo& result, int /*smallestGroup*/) {
-    const auto count = [&](const char* fact) { return countText(result.count(fact)); };
+    const auto count = [&](const Fact<qint64>& fact) { return countText(result[fact]); };
     QStringList sentences;
-    if (result.facts["is_split"].toBool()) {
+    if (result[linkSchema.isSplit]) {
         sentences << Tr::tr("%1 of %2 people (%3) could be recognised in one half of their records from the other.")
-                         .arg(count("correct"), count("known_pairs"),
-                              percentText(double(result.count("correct")) / double(result.count("known_pairs"))));
-        if (result.facts.contains("recognised_when_coarsest"))
-            sentences << Tr::tr("With 10 km cells and times to 30 days: %1.").arg(count("recognised_when_coarsest"));
+                         .arg(count(linkSchema.correct), count(linkSchema.knownPairs),
+                              percentText(double(result[linkSchema.correct]) / double(result[linkSchema.knownPairs])));
+        if (linkSchema.recognisedWhenCoarsest.isIn(result))
+            sentences
+                << Tr::tr("With 10 km cells and times to 30 days: %1.").arg(count(linkSchema.recognisedWhenCoarsest));
         sentences << Tr::tr("Someone who knows more could recognise more.");
         return sentences.join(' ');
     }
-    if (result.count("pairs") == 0)
+    if (result[linkSchema.pairCount] == 0)
         return Tr::tr(
             "No match: nobody in one data set resembles anybody in the other. They may cover different areas.");
     sentences << Tr::tr("Of %2 people in one data set and %3 in the other, %1 were matched.")
-                     .arg(count("matches"), count("people_a"), count("people_b"));
-    if (result.facts.contains("known_pairs"))
-        sentences << Tr::tr("Known pairs found: %1 of %2.").arg(count("correct"), count("known_pairs"));
-    else if (result.facts.contains("expected_wrong") && result.count("matches") > 0)
+                     .arg(count(linkSchema.matchCount), count(linkSchema.peopleA), count(linkSchema.peopleB));
+    if (linkSchema.knownPairs.isIn(result))
+        sentences
+            << Tr::tr("Known pairs found: %1 of %2.").arg(count(linkSchema.correct), count(linkSchema.knownPairs));
+    else if (linkSchema.expectedWrong.isIn(result) && result[linkSchema.matchCount] > 0)
         sentences << Tr::tr("Expect about %1 to be wrong, and more if the two record life differently.")
-                         .arg(count("expected_wrong"));
-    sentences << (result.facts.contains("expected_wrong")
+                         .arg(count(linkSchema.expectedWrong));
+    sentences << (linkSchema.expectedWrong.isIn(result)
                       ? Tr::tr("A match is a likeness of movement, not proof of identity.")
                       : Tr::tr("This method pairs off everyone it can, and its confidence is only a similarity."));
     return sentences.join(' ');
@@ -135,7 +142,8 @@ Analysis declareLink() {
                          "and times, and people are then matched one to one."),
         .limits = Tr::tr("A match is a statistical guess, and no proof that two records are one person's. Housemates "
                          "and close companions can be taken for each other."),
-        .manual = "linkage.md"};
+        .manual = "linkage.md",
+        .schema = &linkSchema};
     analysis.inputs.insert(
         analysis.inputs.begin() + 1,
         {"other", Tr::tr("Other data"),

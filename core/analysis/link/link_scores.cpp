@@ -1,9 +1,10 @@
 #include "core/analysis/link/link_scores.h"
 
+#include "core/analysis/link/link_schema.h"
 #include "core/analysis/precision_recall_table.h"
 #include "core/base/error.h"
-#include "core/base/rounding.h"
 #include "core/base/tr.h"
+#include "core/learn/confusion.h"
 #include "core/model/person.h"
 
 namespace wayglass {
@@ -36,16 +37,29 @@ KnownPairs::KnownPairs(const Sides& halves) {
             m_pairs.emplace_back(person, person);
 }
 
+MatchScore scoreMatches(std::size_t matches, std::size_t right, std::size_t knownPairs) {
+    return {.matches = matches,
+            .right = right,
+            .precision = matches > 0 ? double(right) / double(matches) : notANumber,
+            .recall = double(right) / double(knownPairs),
+            .f = 2 * double(right) / double(matches + knownPairs)};
+}
+
+qint64 expectedWrongAmong(std::span<const double> confidences) {
+    double wrong = 0;
+    for (const double confidence : confidences)
+        wrong = wrong + 1 - confidence;
+    return qRound(wrong);
+}
+
 LinkScore scoreLinking(const Linking& linking, const KnownPairs& known) {
-    LinkScore score{linking.method, linking.accepted};
     std::vector<bool> isHit;
     for (const LinkedPair& pair : linking.pairs)
         isHit.push_back(known.contains(pair.a, pair.b));
+    const std::size_t right = std::count(isHit.begin(), isHit.begin() + linking.accepted, true);
+    LinkScore score{scoreMatches(linking.accepted, right, known.size()), linking.method};
     score.curve = scoreRanking(isHit, known.size());
-    score.right = std::count(isHit.begin(), isHit.begin() + linking.accepted, true);
-    score.precision = score.matches > 0 ? double(score.right) / double(score.matches) : notANumber;
-    score.recall = double(score.right) / double(known.size());
-    score.f = 2 * double(score.right) / double(score.matches + known.size());
+
     constexpr std::array<std::size_t, 3> depths{1, 5, 10};
     for (Code a = 0; a < linking.candidates.size(); ++a)
         for (std::size_t rank = 0; rank < linking.candidates[a].size(); ++rank)
@@ -64,17 +78,17 @@ std::vector<Table> linkScoreTables(const std::vector<LinkScore>& scores) {
         methods << linkMethods()[int(score.method)].id;
         curves[methods.last()] = score.curve;
     }
-    const auto share = [&](const char* name, const auto& valueOf) {
-        return makeColumn<ColumnType::Real>(
-            name, scores, [&](const LinkScore& score) { return rounded(std::invoke(valueOf, score), 1e4); });
+    const auto share = [&](const RealField& field, const auto& valueOf) {
+        return field.from(scores, [&](const LinkScore& score) { return roundedMeasure(std::invoke(valueOf, score)); });
     };
-    Table table{"scores"};
-    table.add(textColumn("method", methods), makeColumn<ColumnType::Integer>("matches", scores, &LinkScore::matches),
-              share("precision", &LinkScore::precision), share("recall", &LinkScore::recall), share("f", &LinkScore::f),
-              share("top_1", [](const LinkScore& score) { return score.top[0]; }),
-              share("top_5", [](const LinkScore& score) { return score.top[1]; }),
-              share("top_10", [](const LinkScore& score) { return score.top[2]; }),
-              share("average_precision", [](const LinkScore& score) { return score.curve.averagePrecision; }));
+    const auto& schema = linkSchema.scores;
+    Table table = schema.make(
+        schema.method.fromText(methods), schema.matches.from(scores, &LinkScore::matches),
+        share(schema.precision, &LinkScore::precision), share(schema.recall, &LinkScore::recall),
+        share(schema.f, &LinkScore::f), share(schema.top1, [](const LinkScore& score) { return score.top[0]; }),
+        share(schema.top5, [](const LinkScore& score) { return score.top[1]; }),
+        share(schema.top10, [](const LinkScore& score) { return score.top[2]; }),
+        share(schema.averagePrecision, [](const LinkScore& score) { return score.curve.averagePrecision; }));
     return {std::move(table), precisionRecallTable(curves)};
 }
 
@@ -101,16 +115,13 @@ Table riskTable(const Sides& halves, const LinkScore& asRecorded, const LinkSett
             coarse[side] = coarsened(halves[side], level.cellMetres, level.stepHours * secondsPerHour, part.part(0, 0));
         level.score = scoreLinking(linkSides(coarse, settings.method, settings, part), known);
     }
-    Table table{"risk"};
-    table.add(
-        makeColumn<ColumnType::Integer>("cell_m", levels, &Level::cellMetres),
-        makeColumn<ColumnType::Integer>("time_step_h", levels, &Level::stepHours),
-        makeColumn<ColumnType::Integer>("tested", levels, [&](const Level&) { return known.size(); }),
-        makeColumn<ColumnType::Integer>("recognised", levels, [](const Level& level) { return level.score.right; }),
-        makeColumn<ColumnType::Real>("share_recognised", levels, [](const Level& level) { return level.score.recall; }),
-        makeColumn<ColumnType::Real>("share_ranked_first", levels,
-                                     [](const Level& level) { return level.score.top[0]; }));
-    return table;
+    const auto& schema = linkSchema.risk;
+    return schema.make(schema.cellMetres.from(levels, &Level::cellMetres),
+                       schema.stepHours.from(levels, &Level::stepHours),
+                       schema.tested.from(levels, [&](const Level&) { return known.size(); }),
+                       schema.recognised.from(levels, [](const Level& level) { return level.score.right; }),
+                       schema.shareRecognised.from(levels, [](const Level& level) { return level.score.recall; }),
+                       schema.shareRankedFirst.from(levels, [](const Level& level) { return level.score.top[0]; }));
 }
 
 } // namespace wayglass

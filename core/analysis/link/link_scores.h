@@ -21,14 +21,21 @@ private:
     std::vector<std::pair<Code, Code>> m_pairs;
 };
 
-struct LinkScore {
-    LinkMethod method = LinkMethod::Learned;
+/// How well the pairs that reach a threshold agree with the known ones.
+struct MatchScore {
     std::size_t matches = 0;
     std::size_t right = 0;
-    /// Of the matches.
     double precision = 0;
     double recall = 0;
     double f = 0;
+};
+
+MatchScore scoreMatches(std::size_t matches, std::size_t right, std::size_t knownPairs);
+/// How many matches of these probabilities are wrong on average.
+qint64 expectedWrongAmong(std::span<const double> confidences);
+
+struct LinkScore : MatchScore {
+    LinkMethod method = LinkMethod::Learned;
     /// The share of known pairs among the first 1, 5 and 10 candidates.
     std::array<double, 3> top{};
     /// Over all one-to-one pairs, as the threshold falls.

@@ -14,14 +14,14 @@ double toFourPlaces(double value) {
     return rounded(value, 1e4);
 }
 
-void addCorrectness(Table& table, const Networks& networks) {
+template <class Schema>
+void addCorrectness(Table& table, const Schema& schema, const Networks& networks) {
     if (!networks.known)
         return;
-    const std::vector<Code>& first = table["a"].codes;
-    const std::vector<Code>& second = table["b"].codes;
-    table.add(makeColumn<ColumnType::Text>("correct", indicesBelow(first.size()),
-                                           [&](Row row) { return networks.known->contains(first[row], second[row]); },
-                                           {"no", "yes"}));
+    const std::vector<Code>& first = table[schema.a].codes;
+    const std::vector<Code>& second = table[schema.b].codes;
+    table.add(schema.correct.from(indicesBelow(first.size()),
+                                  [&](Row row) { return networks.known->contains(first[row], second[row]); }));
 }
 
 /// Ranks of longitude and latitude, so that the layout starts from the map with its crowds spread out.
@@ -46,12 +46,11 @@ std::vector<Point> spreadHomes(const std::vector<Trail>& trails) {
 
 } // namespace
 
-Table linkedPairsTable(const QString& name, std::span<const LinkedPair> pairs, const Networks& networks) {
-    Table table{name};
-    table.add(makeColumn<ColumnType::Person>("a", pairs, &LinkedPair::a, networks.people[0]),
-              makeColumn<ColumnType::Person>("b", pairs, &LinkedPair::b, networks.people[1]),
-              makeColumn<ColumnType::Real>("confidence", pairs, &LinkedPair::confidence));
-    addCorrectness(table, networks);
+Table linkedPairsTable(const LinkSchema::Pairs& schema, std::span<const LinkedPair> pairs, const Networks& networks) {
+    Table table = schema.make(schema.a.from(pairs, &LinkedPair::a, networks.people[0]),
+                              schema.b.from(pairs, &LinkedPair::b, networks.people[1]),
+                              schema.confidence.from(pairs, &LinkedPair::confidence));
+    addCorrectness(table, schema, networks);
     return table;
 }
 
@@ -69,32 +68,29 @@ Table candidatesTable(const Linking& linking, const Networks& networks, const Pr
             overlaps[row][aspect] = overlapOf(profiles[aspect], owners[row], options[row].other);
         timings[row] = compareTiming(networks.sides[0][owners[row]], networks.sides[1][options[row].other]);
     });
-    const auto likeness = [&](const char* name, int aspect) {
-        return makeColumn<ColumnType::Real>(name, overlaps,
-                                            [&](const auto& each) { return toFourPlaces(each[aspect].cosine); });
+    const auto likeness = [&](const RealField& field, int aspect) {
+        return field.from(overlaps, [&](const auto& each) { return toFourPlaces(each[aspect].cosine); });
     };
-    Table table{.name = "candidates", .bulk = true};
-    table.add(
-        makeColumn<ColumnType::Person>("a", owners, {}, networks.people[0]),
-        makeColumn<ColumnType::Person>("b", options, &Option::other, networks.people[1]),
-        makeColumn<ColumnType::Integer>("rank", indicesBelow(options.size()),
-                                        [&](Row row) { return row - linking.candidates.offsets[owners[row]] + 1; }),
-        makeColumn<ColumnType::Real>("score", options, &Option::score),
-        makeColumn<ColumnType::Integer>("shared_places", overlaps, [](const auto& each) { return each[0].terms; }),
-        likeness("place_likeness", 0), likeness("area_likeness", 1), likeness("hour_likeness", 2),
-        likeness("order_likeness", 3), makeColumn<ColumnType::Integer>("coincidences", timings, &Timing::coincidences),
-        makeColumn<ColumnType::Integer>("conflicts", timings, &Timing::conflicts));
-    addCorrectness(table, networks);
+    const auto rankOf = [&](Row row) { return row - linking.candidates.offsets[owners[row]] + 1; };
+    const auto& schema = linkSchema.candidates;
+    Table table = schema.makeBulk(
+        schema.a.from(owners, {}, networks.people[0]), schema.b.from(options, &Option::other, networks.people[1]),
+        schema.rank.from(indicesBelow(options.size()), rankOf), schema.score.from(options, &Option::score),
+        schema.sharedPlaces.from(overlaps, [](const auto& each) { return each[0].terms; }),
+        likeness(schema.placeLikeness, 0), likeness(schema.areaLikeness, 1), likeness(schema.hourLikeness, 2),
+        likeness(schema.orderLikeness, 3), schema.coincidences.from(timings, &Timing::coincidences),
+        schema.conflicts.from(timings, &Timing::conflicts));
+    addCorrectness(table, schema, networks);
     return table;
 }
 
 Table linkPeopleTable(const Linking& linking, const Networks& networks, int seed, const Progress& progress) {
     std::vector<Trail> trails;
-    QStringList sideNames;
+    std::vector<int> sides;
     for (const int side : {0, 1})
         for (std::size_t person = 0; person < networks.sides[side].size(); ++person) {
             trails.push_back(networks.sides[side][person]);
-            sideNames << (side == 0 ? "a" : "b");
+            sides.push_back(side);
         }
     constexpr std::size_t neighbours = 6;
     std::vector<Attraction> attractions;
@@ -103,25 +99,24 @@ Table linkPeopleTable(const Linking& linking, const Networks& networks, int seed
             attractions.emplace_back(a, linking.candidates.size() + linking.candidates[a][rank].other,
                                      2 / float(rank + 2));
     const std::vector<Point> points = layOutNeighbours(spreadHomes(trails), attractions, seed, progress);
-    Table table{.name = "people", .bulk = true};
-    table.add(textColumn("person", networks.people[0] + networks.people[1], ColumnType::Person),
-              textColumn("side", sideNames), makeColumn<ColumnType::Integer>("records", trails, &Trail::size),
-              makeColumn<ColumnType::Integer>("days", trails, daysSeen),
-              makeColumn<ColumnType::Real>("x", points, [](Point point) { return toFourPlaces(point.x); }),
-              makeColumn<ColumnType::Real>("y", points, [](Point point) { return toFourPlaces(point.y); }));
+    const auto& schema = linkSchema.people;
+    const Table table =
+        schema.makeBulk(schema.person.fromText(networks.people[0] + networks.people[1]), schema.side.from(sides),
+                        schema.records.from(trails, &Trail::size), schema.days.from(trails, daysSeen),
+                        schema.x.from(points, [](Point point) { return toFourPlaces(point.x); }),
+                        schema.y.from(points, [](Point point) { return toFourPlaces(point.y); }));
     // In order of id, which exports know to replace by the order of pseudonyms.
-    return takeRows(table, rowsByCode(table["person"]).items);
+    return takeRows(table, rowsByCode(table[schema.person]).items);
 }
 
 Table trailsTable(const Networks& networks, int side) {
     const std::vector<Sighting>& sightings = networks.sides[side].items;
-    Table table{.name = side == 0 ? "trails_a" : "trails_b", .bulk = true};
-    table.add(makeColumn<ColumnType::Person>("person", ownersOf(networks.sides[side]), {}, networks.people[side]),
-              makeColumn<ColumnType::Time>("time", sightings, &Sighting::time),
-              makeColumn<ColumnType::Integer>("seconds", sightings, &Sighting::lastsSeconds),
-              makeColumn<ColumnType::Real>("lat", sightings, [](const Sighting& each) { return each.position.lat; }),
-              makeColumn<ColumnType::Real>("lon", sightings, [](const Sighting& each) { return each.position.lon; }));
-    return table;
+    const LinkSchema::Trails& schema = linkSchema.trailsOf(side);
+    return schema.makeBulk(schema.person.from(ownersOf(networks.sides[side]), {}, networks.people[side]),
+                           schema.time.from(sightings, &Sighting::time),
+                           schema.seconds.from(sightings, &Sighting::lastsSeconds),
+                           schema.lat.from(sightings, [](const Sighting& each) { return each.position.lat; }),
+                           schema.lon.from(sightings, [](const Sighting& each) { return each.position.lon; }));
 }
 
 } // namespace wayglass

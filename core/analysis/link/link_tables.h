@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/link/link_schema.h"
 #include "core/analysis/link/link_scores.h"
 
 #include <optional>
@@ -16,8 +17,7 @@ struct Networks {
     std::optional<KnownPairs> known;
 };
 
-/// a, b, confidence and, with known pairs, correct.
-Table linkedPairsTable(const QString& name, std::span<const LinkedPair> pairs, const Networks& networks);
+Table linkedPairsTable(const LinkSchema::Pairs& schema, std::span<const LinkedPair> pairs, const Networks& networks);
 /// Each candidate with the evidence for and against it, which is the same whatever the method.
 Table candidatesTable(const Linking& linking, const Networks& networks, const Progress& progress);
 /// Everybody of both sides, with a position in the embedding.

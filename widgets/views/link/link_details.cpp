@@ -1,9 +1,10 @@
 #include "widgets/views/link/link_details.h"
 
 #include "core/base/tr.h"
+#include "core/views/link/link_result.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/link/link_result.h"
+#include "widgets/views/link/link_wording.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -13,13 +14,14 @@ namespace wayglass {
 namespace {
 
 QString evidenceText(const Table& candidates, Row row) {
-    const auto count = [&](const char* column) { return countText(candidates[column].integers[row]); };
-    QStringList sentences{Tr::tr("Shared places: %1.").arg(count("shared_places")),
-                          Tr::tr("Same place and time: %1.").arg(count("coincidences"))};
-    if (candidates["conflicts"].integers[row] > 0)
-        sentences << Tr::tr("Against it, impossible travel: %1.").arg(count("conflicts"));
-    if (const Column* correct = candidates.find("correct"))
-        sentences << (correct->label(row) == "yes" ? Tr::tr("A known pair.") : Tr::tr("Not a known pair."));
+    const auto& schema = linkSchema.candidates;
+    const auto count = [&](const IntegerField& field) { return countText(candidates[field][row]); };
+    QStringList sentences{Tr::tr("Shared places: %1.").arg(count(schema.sharedPlaces)),
+                          Tr::tr("Same place and time: %1.").arg(count(schema.coincidences))};
+    if (candidates[schema.conflicts][row] > 0)
+        sentences << Tr::tr("Against it, impossible travel: %1.").arg(count(schema.conflicts));
+    if (schema.correct.findIn(candidates))
+        sentences << (candidates[schema.correct][row] ? Tr::tr("A known pair.") : Tr::tr("Not a known pair."));
     return sentences.join(' ');
 }
 
@@ -40,9 +42,10 @@ struct LinkDetails::Description {
         verdict = Tr::tr("%1 could be:").arg(disclosure.person(pair[0]));
         evidence = evidenceText(table, chosen);
         for (const Row row : result->candidatesOf(pair[0])) {
-            const QString id = table["b"].label(row);
+            const QString id = table[linkSchema.candidates.b].label(row);
             const QStringList marks{{}, " ✓", " ×"};
-            candidates.emplace_back(id, disclosure.person(id) + " · " + confidenceText(table["score"].reals[row]) +
+            candidates.emplace_back(id, disclosure.person(id) + " · " +
+                                            confidenceText(table[linkSchema.candidates.score][row]) +
                                             marks[int(review.about(pair[0], id))]);
         }
     }

@@ -1,9 +1,11 @@
 #include "core/base/tr.h"
 #include "core/tasks/link_review.h"
+#include "core/views/link/link_chart_numbers.h"
+#include "core/views/link/link_result.h"
 #include "widgets/map/line_layer.h"
 #include "widgets/map/mark_layer.h"
-#include "widgets/views/link/link_result.h"
 #include "widgets/views/link/link_views.h"
+#include "widgets/views/link/link_wording.h"
 
 #include <QPainter>
 
@@ -43,48 +45,60 @@ std::vector<Point> coreOf(std::vector<Point> points) {
     return points;
 }
 
+/// By side and person.
+using EmbeddedPoints = std::array<QHash<QString, Point>, 2>;
+
+EmbeddedPoints addEmbeddedPeople(Embedding& view, const ViewContext& context) {
+    const auto& schema = linkSchema.people;
+    const Table& people = context.numbers()[schema];
+    const EnumColumn<int> sides = people[schema.side];
+    EmbeddedPoints points;
+    for (Row row = 0; row < people.rowCount(); ++row) {
+        const Point point = Point{people[schema.x][row], -people[schema.y][row]} * 1e-4;
+        points[sides[row]].insert(people[schema.person].label(row), point);
+        view.people.marks.push_back({point, people.rowCount() > 500 ? 2.2 : 3.2, sideInk(sides[row])});
+    }
+    view.people.describe = [people, info = context.entry.info, disclosure = context.disclosure](std::size_t row) {
+        const QString id = people[schema.person].label(row);
+        return Hit{disclosure.person(id) + " · " + sideTitle(info, people[schema.side][row]) + '\n' +
+                       Tr::tr("Records: %1. Days: %2.")
+                           .arg(countText(people[schema.records][row]), countText(people[schema.days][row])),
+                   [id](Focus& focus) { focus.people = {id}; }};
+    };
+    return points;
+}
+
+void markSelectedPeople(Embedding& view, const ViewContext& context, const EmbeddedPoints& points) {
+    const Table& marked = context.numbers()[markedLinkPeople];
+    const EnumColumn<int> sides = marked[markedLinkPeople.side];
+    for (Row row = 0; row < marked.rowCount(); ++row) {
+        const QString id = marked[markedLinkPeople.person].label(row);
+        const QString name = context.disclosure.person(id);
+        view.selected.marks.push_back({points[sides[row]][id], 6, sideInk(sides[row]), name, {name}});
+    }
+    if (selectsPair(context.focus) && marked.rowCount() == 2 && sides[0] != sides[1])
+        view.joins.lines.push_back({view.selected.points(), Ink::Text, 2});
+}
+
 } // namespace
 
 std::shared_ptr<View> linkEmbedding(const ViewContext& context) {
-    const EntryPtr entry = context.library.load(context.entry.info);
-    const Table& people = entry->table("people");
     auto view = std::make_shared<Embedding>();
-    std::array<QHash<QString, Point>, 2> pointOf;
-    for (Row row = 0; row < people.rowCount(); ++row) {
-        const int side = people["side"].label(row) == "b";
-        const Point point = Point{people["x"].reals[row], -people["y"].reals[row]} * 1e-4;
-        pointOf[side].insert(people["person"].label(row), point);
-        view->people.marks.push_back({point, people.rowCount() > 500 ? 2.2 : 3.2, sideInk(side)});
+    const EmbeddedPoints points = addEmbeddedPeople(*view, context);
+    const Table& matches = context.numbers()[reviewedPairsTable];
+    for (Row row = 0; row < matches.rowCount(); ++row) {
+        const Point first = points[0][matches[reviewedPairsTable.a].label(row)];
+        const Point second = points[1][matches[reviewedPairsTable.b].label(row)];
+        view->joins.lines.push_back({{first, second}, Ink::Muted, 1, 0.8});
     }
-    view->people.describe = [entry, disclosure = context.disclosure](std::size_t row) {
-        const Table& table = entry->table("people");
-        const QString id = table["person"].label(row);
-        return Hit{disclosure.person(id) + " · " + sideTitle(entry->info, table["side"].label(row) == "b") + '\n' +
-                       Tr::tr("Records: %1. Days: %2.")
-                           .arg(countText(table["records"].integers[row]), countText(table["days"].integers[row])),
-                   [id](Focus& focus) { focus.people = {id}; }};
-    };
-    const Table matches =
-        LinkReview(context.library.project()).reviewedPairs(*entry, thresholdIn(context.focus, entry->info));
-    for (Row row = 0; row < matches.rowCount(); ++row)
-        if (Decision(matches["decision"].codes[row]) != Decision::Rejected)
-            view->joins.lines.push_back(
-                {{pointOf[0][matches["a"].label(row)], pointOf[1][matches["b"].label(row)]}, Ink::Muted, 1, 0.8});
-    if (const auto result = LinkResult::of(context.library, entry->info);
-        result->candidateFor(context.focus.people) != noCode) {
-        const QStringList pair = result->pairFor(context.focus.people);
-        for (const int side : {0, 1}) {
-            const QString name = context.disclosure.person(pair[side]);
-            view->selected.marks.push_back({pointOf[side][pair[side]], 6, sideInk(side), name, {name}});
-        }
-        view->joins.lines.push_back({view->selected.points(), Ink::Text, 2});
-    }
+    markSelectedPeople(*view, context, points);
+
     view->extent = boundsOf(coreOf(view->people.points()), 0.1, 1e-4);
     view->title = Tr::tr("People near their candidates");
     view->subtitle = Tr::tr("Nearness stands for likeness; the axes mean nothing.");
     view->needsSubtitle = true;
-    view->legend = {{sideInk(0), sideTitle(entry->info, 0)},
-                    {sideInk(1), sideTitle(entry->info, 1)},
+    view->legend = {{sideInk(0), sideTitle(context.entry.info, 0)},
+                    {sideInk(1), sideTitle(context.entry.info, 1)},
                     {Ink::Muted, Tr::tr("Match"), true}};
     return view;
 }

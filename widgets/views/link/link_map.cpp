@@ -1,12 +1,10 @@
-#include "core/analysis/link/cell_grid.h"
-#include "core/analysis/link/link_tables.h"
 #include "core/base/tr.h"
+#include "core/views/link/link_map_numbers.h"
+#include "core/views/link/link_result.h"
 #include "widgets/map/line_layer.h"
 #include "widgets/map/mark_layer.h"
-#include "widgets/views/link/link_result.h"
 #include "widgets/views/link/link_views.h"
-
-#include <map>
+#include "widgets/views/link/link_wording.h"
 
 namespace wayglass {
 
@@ -14,10 +12,8 @@ namespace {
 
 /// A cell, with a count for each side.
 struct SharedCell {
-    MeanPosition position;
+    LatLon position;
     std::array<int, 2> counts{};
-    /// The day or person that each side was last counted for.
-    std::array<std::int64_t, 2> counted{INT64_MIN, INT64_MIN};
 
     bool isShared() const { return counts[0] > 0 && counts[1] > 0; }
 
@@ -25,26 +21,23 @@ struct SharedCell {
     std::pair<int, int> importance() const { return {std::min(counts[0], counts[1]), counts[0] + counts[1]}; }
 };
 
-class CellTally {
-public:
-    void add(int side, LatLon position, std::int64_t occasion) {
-        SharedCell& cell = m_cells[m_grid.cellAt(position)];
-        cell.position.add(position);
-        cell.counts[side] += std::exchange(cell.counted[side], occasion) != occasion;
+/// In the order in which their marks are painted.
+template <class Schema, class CountField>
+std::vector<SharedCell> cellsByImportance(const ViewContext& context, const Schema& schema, const CountField& count) {
+    const Table& rows = context.numbers()[schema];
+    const std::vector<std::int64_t>& numbers = rows[schema.cell];
+    const std::vector<std::int64_t>& counts = rows[count];
+    const EnumColumn<int> sides = rows[schema.side];
+    const Positions positions(rows);
+    std::vector<SharedCell> cells;
+    for (Row row = 0; row < rows.rowCount(); ++row) {
+        if (row == 0 || numbers[row] != numbers[row - 1])
+            cells.emplace_back(positions[row]);
+        cells.back().counts[sides[row]] = int(counts[row]);
     }
-
-    std::vector<SharedCell> byImportance() const {
-        std::vector<SharedCell> cells;
-        for (const auto& [id, cell] : m_cells)
-            cells.push_back(cell);
-        std::ranges::stable_sort(cells, std::greater(), &SharedCell::importance);
-        return cells;
-    }
-
-private:
-    CellGrid m_grid{sharedPlaceMetres};
-    std::map<CellGrid::Cell, SharedCell> m_cells;
-};
+    std::ranges::stable_sort(cells, std::greater(), &SharedCell::importance);
+    return cells;
+}
 
 /// `countText` has a place for the side and one for its count.
 std::shared_ptr<MarkLayer> cellMarks(std::vector<SharedCell> cells, const EntryInfo& result, const QString& countText) {
@@ -52,14 +45,14 @@ std::shared_ptr<MarkLayer> cellMarks(std::vector<SharedCell> cells, const EntryI
     const int most = cells.empty() ? 1 : std::max(cells.front().importance().first, 4);
     const double widest = cells.size() > 400 ? 4 : 8;
     for (const SharedCell& cell : cells)
-        layer->marks.push_back({toMercator(cell.position.value()),
+        layer->marks.push_back({toMercator(cell.position),
                                 cell.isShared()
                                     ? widest / 2 + widest * std::sqrt(double(cell.importance().first) / most) / 1.5
                                     : widest / 2.5,
                                 sideInk(cell.isShared() ? 2 : cell.counts[1] > 0)});
     layer->describe = [cells = std::move(cells), countText,
                        sides = std::array{sideTitle(result, 0), sideTitle(result, 1)}](std::size_t mark) {
-        QStringList lines{positionText(cells[mark].position.value())};
+        QStringList lines{positionText(cells[mark].position)};
         for (const int side : {0, 1})
             lines << countText.arg(sides[side], QString::number(cells[mark].counts[side]));
         return Hit{lines.join('\n')};
@@ -81,22 +74,18 @@ void addTrailLines(LineLayer& layer, Trail trail, Ink ink) {
     }
 }
 
-void showPair(MapView& map, const ViewContext& context, const LinkResult& result) {
-    const QStringList pair = result.pairFor(context.focus.people);
+void showPair(MapView& map, const ViewContext& context) {
+    const SelectedPair pair(context);
     auto lines = std::make_shared<LineLayer>();
-    CellTally tally;
     for (const int side : {0, 1}) {
-        const std::vector<Sighting> trail = result.trailOf(side, pair[side]);
-        addTrailLines(*lines, trail, sideInk(side));
-        for (const Sighting& sighting : trail)
-            tally.add(side, sighting.position, sighting.day());
-        map.legend.emplace_back(sideInk(side),
-                                context.disclosure.person(pair[side]) + " · " + sideTitle(context.entry.info, side));
+        addTrailLines(*lines, pair.trails[side], sideInk(side));
+        map.legend.emplace_back(sideInk(side), context.disclosure.person(pair.people[side]) + " · " +
+                                                   sideTitle(context.entry.info, side));
     }
-    std::vector<SharedCell> cells = tally.byImportance();
+    std::vector<SharedCell> cells = cellsByImportance(context, pairCells, pairCells.days);
     std::vector<Point> everywhere;
     for (const SharedCell& cell : cells)
-        everywhere.push_back(toMercator(cell.position.value()));
+        everywhere.push_back(toMercator(cell.position));
     map.frame(everywhere, 0.6);
     // Along a track every cell has a record, and marks would bury the lines: only the most shared are kept.
     constexpr std::size_t mostOnTracks = 60;
@@ -111,27 +100,13 @@ void showPair(MapView& map, const ViewContext& context, const LinkResult& result
     map.legend.emplace_back(sideInk(2), Tr::tr("Shared place"));
 }
 
-void showOverlap(MapView& map, const ViewContext& context, const LinkResult& result) {
-    std::vector<SharedCell> cells =
-        *context.library.derived<std::vector<SharedCell>>(context.entry.info, "overlap", [&] {
-            CellTally tally;
-            for (const int side : {0, 1}) {
-                const Positions positions(result.trails(side));
-                const std::vector<Code>& people = result.trails(side)["person"].codes;
-                for (Row row = 0; row < people.size(); ++row)
-                    tally.add(side, positions[row], people[row]);
-            }
-            return std::make_shared<std::vector<SharedCell>>(tally.byImportance());
-        });
-    for (SharedCell& cell : cells)
-        for (int& people : cell.counts)
-            people = people < context.smallestGroup ? 0 : people;
-    std::erase_if(cells, [](const SharedCell& cell) { return cell.importance().second == 0; });
+void showOverlap(MapView& map, const ViewContext& context) {
+    std::vector<SharedCell> cells = cellsByImportance(context, overlapCells, overlapCells.people);
     const auto marks = cellMarks(std::move(cells), context.entry.info, Tr::tr("People in %1: %2"));
     map.frame(marks->points(), 0.6);
     map.layers.push_back(marks);
     map.title = Tr::tr("Where the two sides overlap");
-    map.note = context.withheldNote();
+    map.subtitle = context.describe(context.focus);
     for (const int side : {0, 1})
         map.legend.emplace_back(sideInk(side), Tr::tr("Only in %1").arg(sideTitle(context.entry.info, side)));
     map.legend.emplace_back(sideInk(2), Tr::tr("In both"));
@@ -140,9 +115,11 @@ void showOverlap(MapView& map, const ViewContext& context, const LinkResult& res
 } // namespace
 
 std::shared_ptr<View> linkMap(const ViewContext& context) {
-    const auto result = LinkResult::of(context.library, context.entry.info);
     auto map = makeBaseMap(context.library);
-    (context.focus.people.isEmpty() ? showOverlap : showPair)(*map, context, *result);
+    if (selectsPair(context.focus))
+        showPair(*map, context);
+    else
+        showOverlap(*map, context);
     return map;
 }
 

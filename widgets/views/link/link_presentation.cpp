@@ -1,11 +1,15 @@
 #include "widgets/views/link/link_presentation.h"
 
 #include "core/base/tr.h"
+#include "core/views/link/link_chart_numbers.h"
+#include "core/views/link/link_map_numbers.h"
+#include "core/views/link/link_threshold.h"
+#include "core/views/link/link_timeline_numbers.h"
+#include "core/views/stored_numbers.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/panels/view_panel.h"
 #include "widgets/views/link/link_details.h"
-#include "widgets/views/link/link_result.h"
 #include "widgets/views/link/link_table_specs.h"
 #include "widgets/views/link/link_views.h"
 
@@ -16,19 +20,19 @@ namespace wayglass {
 namespace {
 
 bool isScored(const EntryInfo& result) {
-    return hasRows(result, "scores");
+    return linkSchema.scores.rowsIn(result) > 0;
 }
 
 /// One level alone is already in the summary.
 bool hasRisk(const EntryInfo& result) {
-    return result.facts.contains("recognised_when_coarsest");
+    return linkSchema.recognisedWhenCoarsest.isIn(result);
 }
 
 /// The matches beside the map, and beneath them the tabs that fit the selection.
 class LinkPane : public EntryPanel {
 public:
     explicit LinkPane(Workspace& workspace)
-        : EntryPanel(workspace, {}), m_matches(new TablePanel(workspace, matchesSpec(m_threshold))),
+        : EntryPanel(workspace, {}), m_matches(new TablePanel(workspace, matchesSpec())),
           m_details(new LinkDetails(workspace)) {
         for (const ViewType& type : presentLink().views)
             m_panels[type.id] = new ViewPanel(workspace, type);
@@ -58,12 +62,10 @@ protected:
         if (const std::pair state{entry().id, hasSelection}; std::exchange(m_raisedFor, state) != state)
             m_lower->raisePanel(m_panels[hasSelection ? "timeline" : hasRisk(entry()) ? "risk" : "confidence"]);
 
-        const double threshold = thresholdIn(shownFocus(), entry());
+        const double threshold = thresholdIn(shownFocus().page, entry());
         const QSignalBlocker blocker(m_slider);
         m_slider->setValue(qRound(100 * threshold));
         m_thresholdText->setText(percentText(threshold));
-        if (m_threshold->exchange(threshold) != threshold)
-            m_matches->relist();
     }
 
 private:
@@ -77,11 +79,16 @@ private:
         QBoxLayout* layout = makeRow({makeLabel(Tr::tr("Threshold"), "muted"), m_slider, m_thresholdText}, gap, 0, row);
         layout->setContentsMargins(gap, smallGap, gap, smallGap);
         static_cast<QBoxLayout*>(m_matches->layout())->insertWidget(0, row);
-        connect(m_slider, &QSlider::valueChanged, this,
-                [this](int percent) { changeFocus([&](Focus& focus) { focus.threshold = percent; }); });
+        connect(m_slider, &QSlider::valueChanged, this, &LinkPane::moveThreshold);
     }
 
-    std::shared_ptr<std::atomic<double>> m_threshold = std::make_shared<std::atomic<double>>(-1);
+    void moveThreshold(int percent) const {
+        // The run's own threshold need not be a whole percentage, and the slider must lead back to it.
+        const bool isOfTheRun = percent == qRound(100 * entry()[linkSchema.threshold]);
+        changeFocus(
+            [&](Focus& focus) { focus.page.set(thresholdKey, isOfTheRun ? std::nullopt : std::optional(percent)); });
+    }
+
     TablePanel* m_matches;
     LinkDetails* m_details;
     QSlider* m_slider = new QSlider(Qt::Horizontal);
@@ -91,20 +98,50 @@ private:
     std::pair<qint64, bool> m_raisedFor;
 };
 
+ResultPane makeLinkPane(Workspace& workspace) {
+    auto* pane = new LinkPane(workspace);
+    return {pane, pane->details()};
+}
+
 } // namespace
 
 Presentation presentLink() {
-    return {{{"map", Tr::tr("Map"), linkMap},
-             {"embedding", Tr::tr("Embedding"), linkEmbedding},
-             {"timeline", Tr::tr("Timeline"), linkTimeline, 1},
-             {"risk", Tr::tr("Risk"), riskChart, 0, hasRisk},
-             {"confidence", Tr::tr("Confidence"), confidenceChart},
-             {"methods", Tr::tr("Methods"), linkScoresChart, 0, isScored},
-             {"precision-recall", Tr::tr("Accuracy"), linkCurvesChart, 0, isScored}},
-            [](Workspace& workspace) {
-                auto* pane = new LinkPane(workspace);
-                return ResultPane{pane, pane->details()};
-            }};
+    const std::vector<ViewType> views{
+        {.id = "map", .title = Tr::tr("Map"), .build = linkMap, .derive = linkMapNumbers, .follows = followsAll},
+        {.id = "embedding",
+         .title = Tr::tr("Embedding"),
+         .build = linkEmbedding,
+         .derive = linkEmbeddingNumbers,
+         .follows = followsPeople},
+        {.id = "timeline",
+         .title = Tr::tr("Timeline"),
+         .build = linkTimeline,
+         .people = 1,
+         .derive = linkTimelineNumbers,
+         .follows = followsAll},
+        {.id = "risk",
+         .title = Tr::tr("Risk"),
+         .build = riskChart,
+         .isOffered = hasRisk,
+         .needsTables = false,
+         .derive = riskNumbers},
+        {.id = "confidence",
+         .title = Tr::tr("Confidence"),
+         .build = confidenceChart,
+         .derive = confidenceNumbers,
+         .follows = followsPeople},
+        {.id = "methods",
+         .title = Tr::tr("Methods"),
+         .build = linkScoresChart,
+         .isOffered = isScored,
+         .needsTables = false,
+         .derive = linkScoreNumbers},
+        {.id = "precision-recall",
+         .title = Tr::tr("Accuracy"),
+         .build = linkCurvesChart,
+         .isOffered = isScored,
+         .derive = storedNumbers<linkSchema, &LinkSchema::curves>}};
+    return {views, makeLinkPane, linkTableTypes()};
 }
 
 } // namespace wayglass

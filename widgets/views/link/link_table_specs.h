@@ -2,12 +2,13 @@
 
 #include "widgets/tables/table_panel.h"
 
-#include <atomic>
-
 namespace wayglass {
 
-/// The pairs as reviewed, from a threshold that the page moves.
-TableSpec matchesSpec(const std::shared_ptr<const std::atomic<double>>& threshold);
+/// Those that are derived.
+std::vector<TableType> linkTableTypes();
+
+/// The pairs as reviewed, from the page's threshold up.
+TableSpec matchesSpec();
 /// The selected person's candidates, with the evidence for each.
 TableSpec candidatesSpec();
 TableSpec linkScoresSpec();

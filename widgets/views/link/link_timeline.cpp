@@ -1,10 +1,9 @@
-#include "core/analysis/link/cell_grid.h"
-#include "core/analysis/link/link_tables.h"
-#include "core/analysis/link/timing.h"
 #include "core/base/tr.h"
+#include "core/views/link/link_result.h"
+#include "core/views/link/link_timeline_numbers.h"
 #include "widgets/charts/timeline.h"
-#include "widgets/views/link/link_result.h"
 #include "widgets/views/link/link_views.h"
+#include "widgets/views/link/link_wording.h"
 
 namespace wayglass {
 
@@ -25,38 +24,61 @@ void addSighting(std::vector<Timeline::Span>& spans, const Sighting& sighting, I
     spans.push_back({.from = from, .to = to, .ink = ink, .tooltip = lines.join('\n').trimmed()});
 }
 
+/// From an hour before the first record to an hour after the last.
+void frameRecords(Timeline& timeline) {
+    Timeline::Span& period = timeline.period;
+    for (const std::vector<Timeline::Span>& spans : timeline.visits) {
+        if (spans.empty())
+            continue;
+        period.from = std::min(period.from, spans.front().from - 1);
+        period.to = std::max(period.to, spans.back().to + 1);
+    }
+    const double hours = period.to - period.from;
+    timeline.extent = {period.from - hours / 60, 0, hours * 62 / 60, 1};
+}
+
 } // namespace
 
 std::shared_ptr<View> linkTimeline(const ViewContext& context) {
-    const auto result = LinkResult::of(context.library, context.entry.info);
-    const QStringList pair = result->pairFor(context.focus.people);
-    const std::array trails{result->trailOf(0, pair[0]), result->trailOf(1, pair[1])};
-    const CellGrid grid(sharedPlaceMetres);
+    const auto& schema = pairRecords;
+    const Table& records = context.numbers()[schema];
+    const std::vector<Instant>& times = records[schema.time];
+    const std::vector<std::int64_t>& seconds = records[schema.seconds];
+    const EnumColumn<int> sides = records[schema.side];
+    const EnumColumn<bool> isShared = records[schema.isShared];
+    const EnumColumn<Meeting> meetings = records[schema.meeting];
+    const Positions positions(records);
+    const Clock clock(context.entry.info.zone);
     const QString shared = Tr::tr("Shared place");
     const QString coincidence = Tr::tr("Same place and time");
     const QString conflict = Tr::tr("Impossible travel");
+
     auto timeline = std::make_shared<Timeline>();
-    for (const int side : {0, 1}) {
-        timeline->names << context.disclosure.person(pair[side]) + " · " + sideTitle(context.entry.info, side);
-        QSet<CellGrid::Cell> othersCells;
-        for (const Sighting& sighting : trails[1 - side])
-            othersCells.insert(grid.cellAt(sighting.position));
-        for (const Sighting& sighting : trails[side]) {
-            context.progress.check();
-            const bool isShared = othersCells.contains(grid.cellAt(sighting.position));
-            addSighting(timeline->visits[side], sighting, sideInk(isShared ? 2 : side), isShared ? shared : QString());
-        }
-        timeline->period = {std::min(timeline->period.from, timeline->visits[side].front().from - 1),
-                            std::max(timeline->period.to, timeline->visits[side].back().to + 1)};
+    for (Row row = 0; row < records.rowCount(); ++row) {
+        context.progress.check();
+        const Sighting sighting{times[row], positions[row], std::int32_t(seconds[row]),
+                                clock.offsetSeconds(times[row])};
+        if (isShared[row])
+            addSighting(timeline->visits[sides[row]], sighting, sideInk(2), shared);
+        else
+            addSighting(timeline->visits[sides[row]], sighting, sideInk(sides[row]), {});
+        if (meetings[row] == Meeting::Conflict)
+            addSighting(timeline->encounters, sighting, Ink::Alert, conflict);
+        else if (meetings[row] == Meeting::Coincidence)
+            addSighting(timeline->encounters, sighting, Ink::Text, coincidence);
     }
-    const int shorter = trails[0].size() > trails[1].size();
-    for (const Sighting& sighting : trails[shorter])
-        if (const Meeting meeting = meetingOf(sighting, nearestInTime(trails[1 - shorter], sighting));
-            meeting != Meeting::Neither)
-            addSighting(timeline->encounters, sighting, meeting == Meeting::Conflict ? Ink::Alert : Ink::Text,
-                        meeting == Meeting::Conflict ? conflict : coincidence);
-    const double hours = timeline->period.to - timeline->period.from;
-    timeline->extent = {timeline->period.from - hours / 60, 0, hours * 62 / 60, 1};
+    const auto result = LinkResult::of(context.library, context.entry.info);
+    const QStringList pair = result->pairFor(context.focus.people);
+    for (const int side : {0, 1})
+        timeline->names << context.disclosure.person(pair[side]) + " · " + sideTitle(context.entry.info, side);
+    if (records.rowCount() == 0) {
+        const Instant first = result->recordsOf(0, pair[0])[linkSchema.trailsA.time].at(0);
+        const double hour = double(clock.toWallTime(first)) / microsPerHour;
+        timeline->period = {hour, hour + 24};
+        timeline->subtitle = Tr::tr("Neither has a record within the selection.");
+        timeline->needsSubtitle = true;
+    }
+    frameRecords(*timeline);
     timeline->title = Tr::tr("When the two were recorded");
     timeline->legend = {{sideInk(0), Tr::tr("Only in %1").arg(sideTitle(context.entry.info, 0))},
                         {sideInk(1), Tr::tr("Only in %1").arg(sideTitle(context.entry.info, 1))},

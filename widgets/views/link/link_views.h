@@ -4,7 +4,7 @@
 
 namespace wayglass {
 
-/// The selected pair's two trajectories and the places they share; with nobody selected, where the two sides overlap.
+/// The selected pair's two trajectories and the places they share; without a pair, where the two sides overlap.
 std::shared_ptr<View> linkMap(const ViewContext& context);
 /// The selected pair's records in time, with coincidences and impossible travel.
 std::shared_ptr<View> linkTimeline(const ViewContext& context);
@@ -15,9 +15,5 @@ std::shared_ptr<View> confidenceChart(const ViewContext& context);
 std::shared_ptr<View> linkScoresChart(const ViewContext& context);
 std::shared_ptr<View> linkCurvesChart(const ViewContext& context);
 std::shared_ptr<View> riskChart(const ViewContext& context);
-
-/// "As recorded", "300 m", "2 km".
-QString cellSizeText(qint64 metres);
-QString timeStepText(qint64 hours);
 
 } // namespace wayglass

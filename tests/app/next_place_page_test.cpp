@@ -1,8 +1,9 @@
+#include "core/views/next_place/moment.h"
 #include "tests/app/window_steps.h"
 #include "tests/support/loopback_server.h"
 #include "widgets/common/view_surface.h"
 #include "widgets/map/online_map.h"
-#include "widgets/views/next_place/moment.h"
+#include "widgets/tables/table_model.h"
 
 #include <QComboBox>
 #include <QTableView>
@@ -17,7 +18,8 @@ TEST(NextPlacePage, StepsTriesAPlaceAndRenamesOneWithUndo) {
     WindowDriver::clickRow(driver.visible<QTableView>("People"), 0);
     EXPECT_THAT(&driver, Shows("They went to: "));
     driver.click("Next visit");
-    const PathMoment moment(*workspace.library(), workspace.library()->project().info("next-place"), workspace.focus());
+    const EntryInfo info = workspace.library()->project().info("next-place");
+    const PathMoment moment(*workspace.library(), info, workspace.focusOn(info));
     EXPECT_EQ(moment.visit, std::ssize(moment.model->histories.learnt(moment.person)) + 1);
 
     // The saved model gives what the run did.
@@ -29,7 +31,7 @@ TEST(NextPlacePage, StepsTriesAPlaceAndRenamesOneWithUndo) {
     ViewSurface* map = driver.surface("map");
     WindowDriver::clickAt(map, map->canvas().toScreen(toMercator(moment.site(moment.guesses[0].site).position)));
     WindowDriver::settle();
-    EXPECT_THAT(workspace.focus().whatIf, testing::ElementsAre(moment.guesses[0].site));
+    EXPECT_THAT(workspace.focusOn(info).page[whatIfKey], testing::ElementsAre(moment.guesses[0].site));
     driver.click("Back to what happened");
 
     auto* name = driver.visible<QLineEdit>("Name");
@@ -64,6 +66,8 @@ TEST(TravelModePage, ACellOfTheMatrixShowsItsLegs) {
     const std::int64_t legs =
         driver.window.workspace().library()->project().load("travel-mode").table("confusion")["legs"].integers[0];
     EXPECT_EQ(driver.surface("map")->view()->subtitle, QString("Legs: %1 · Walk, taken for Walk").arg(legs));
+    const auto* table = static_cast<TableModel*>(driver.visible<QTableView>("Legs")->model());
+    EXPECT_EQ(std::ssize(table->listing()->rows), legs);
 }
 
 } // namespace wayglass

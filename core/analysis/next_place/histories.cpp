@@ -1,6 +1,7 @@
 #include "core/analysis/next_place/histories.h"
 
 #include "core/analysis/next_place/learnt_modes.h"
+#include "core/analysis/next_place/next_place_schema.h"
 #include "core/analysis/places/place_categories.h"
 #include "core/analysis/places/place_edits.h"
 #include "core/analysis/places/place_names.h"
@@ -14,17 +15,17 @@ namespace {
 /// The labelled mode in which most of the way between two times was covered.
 class LabelledModes {
 public:
-    explicit LabelledModes(const Table& records) : m_records(records), m_labels(records.find("mode")) {
+    explicit LabelledModes(const Table& records) : m_records(records), m_labels(logRecords.mode.findIn(records)) {
         if (m_labels) {
             m_modes = travelModesOf(*m_labels);
-            m_offsets = codeOffsets(records["person"]);
+            m_offsets = codeOffsets(records[logRecords.person]);
         }
     }
 
     TravelMode between(std::size_t person, Instant from, Instant to) const {
         if (!m_labels)
             return TravelMode::Unknown;
-        const std::vector<Instant>& times = m_records["time"].integers;
+        const std::vector<Instant>& times = m_records[logRecords.time];
         const Positions positions(m_records);
         std::array<double, travelModeCount + 1> degrees{};
         degrees.back() = 1e-9;
@@ -110,43 +111,45 @@ Histories traceHistories(const Inputs& inputs, const CleaningSettings& cleaning,
 }
 
 Table visitsTable(const Histories& histories) {
-    using enum ColumnType;
     const std::vector<Stop>& stops = histories.stops.items;
-    Table table{.name = "visits", .bulk = true};
-    table.add(
-        makeColumn<Person>("person", ownersOf(histories.stops), {}, histories.people),
-        makeColumn<Time>("start", stops, [&](const Stop& stop) { return histories.period.instantAt(stop.start); }),
-        makeColumn<Time>("end", stops, [&](const Stop& stop) { return histories.period.instantAt(stop.end); }),
-        makeColumn<Text>("place", stops, &Stop::site, namesOf(histories.sites)),
-        makeColumn<Text>("category", stops, &Stop::category, histories.categories),
-        makeColumn<Text>(
-            "mode", stops, [](const Stop& stop) { return stop.mode == TravelMode::Unknown ? noCode : Code(stop.mode); },
-            travelModeIds()));
-    return table;
+    const auto& schema = nextPlaceSchema.visits;
+    return schema.makeBulk(
+        schema.person.from(ownersOf(histories.stops), {}, histories.people),
+        schema.start.from(stops, [&](const Stop& stop) { return histories.period.instantAt(stop.start); }),
+        schema.end.from(stops, [&](const Stop& stop) { return histories.period.instantAt(stop.end); }),
+        schema.place.from(stops, &Stop::site, namesOf(histories.sites)),
+        schema.category.from(stops, &Stop::category, histories.categories), schema.mode.fromModesOf(stops));
 }
 
 Table historyPlacesTable(const Histories& histories) {
+    const std::vector<Site>& sites = histories.sites;
     QStringList categories;
-    std::ranges::transform(histories.sites, std::back_inserter(categories), &Site::category);
-    Table table = placesTable({.sites = histories.sites});
-    table.bulk = true;
-    table.add(textColumn("category", categories));
-    return table;
+    std::ranges::transform(sites, std::back_inserter(categories), &Site::category);
+    const auto& schema = nextPlaceSchema.places;
+    return schema.makeBulk(schema.place.fromText(namesOf(sites)),
+                           schema.lat.from(sites, [](const Site& site) { return site.position.lat; }),
+                           schema.lon.from(sites, [](const Site& site) { return site.position.lon; }),
+                           schema.category.fromText(categories));
 }
 
 Histories historiesOf(const Entry& result) {
-    const Table& visits = result.table("visits");
-
-    Histories histories{Period(result), visits["person"].labels, sitesIn(result.table("places")),
-                        visits["category"].labels};
-    histories.stops.offsets = codeOffsets(visits["person"]);
+    const auto& schema = nextPlaceSchema.visits;
+    const Table& visits = result[schema];
+    const Column& categories = visits[schema.category];
+    Histories histories{Period(result), visits[schema.person].labels, sitesIn(result[nextPlaceSchema.places]),
+                        categories.labels};
+    histories.stops.offsets = codeOffsets(visits[schema.person]);
     histories.stops.offsets.pop_back();
-    const std::vector<Column>& columns = visits.columns;
-    for (Row row = 0; row < visits.rowCount(); ++row)
-        histories.stops.items.emplace_back(histories.period.secondAt(columns[1].integers[row]),
-                                           histories.period.secondAt(columns[2].integers[row]), columns[3].codes[row],
-                                           columns[4].codes[row],
-                                           TravelMode(std::min<Code>(columns[5].codes[row], travelModeCount)));
+
+    const std::vector<Instant>& starts = visits[schema.start];
+    const std::vector<Instant>& ends = visits[schema.end];
+    const Column& places = visits[schema.place];
+    const std::vector<Code> siteOfPlace = places.codesAmong(namesOf(histories.sites));
+    const EnumColumn<TravelMode> modes = visits[schema.mode];
+    for (Row row = 0; row < starts.size(); ++row)
+        histories.stops.items.emplace_back(histories.period.secondAt(starts[row]), histories.period.secondAt(ends[row]),
+                                           siteOfPlace[places.codes[row]], categories.codes[row],
+                                           modes.find(row).value_or(TravelMode::Unknown));
     return histories;
 }
 

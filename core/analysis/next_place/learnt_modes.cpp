@@ -1,5 +1,6 @@
 #include "core/analysis/next_place/learnt_modes.h"
 
+#include "core/analysis/movement/legs_schema.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 
@@ -8,16 +9,15 @@
 namespace wayglass {
 
 LearntModes::LearntModes(const Entry& result, const QStringList& people) {
-    const Table& legs = result.table("legs");
-    const Column& owners = legs["person"];
-    const Column& modes = legs["mode"];
-    const std::vector<Instant>& starts = legs["start"].integers;
-    const std::vector<Instant>& ends = legs["end"].integers;
-    const std::vector<std::int64_t>& metres = legs["metres"].integers;
+    const Table& legs = result[resultLegs];
+    const Column& owners = legs[resultLegs.person];
+    const EnumColumn<TravelMode> modes = legs[resultLegs.mode];
+    const std::vector<Instant>& starts = legs[resultLegs.start];
+    const std::vector<Instant>& ends = legs[resultLegs.end];
+    const std::vector<std::int64_t>& metres = legs[resultLegs.metres];
     const std::vector<Code> personOf = owners.codesAmong(people);
-    const std::vector<TravelMode> modeOf = travelModesOf(modes);
     Ragged<Row> rows = groupIndices(legs.rowCount(), people.size(), [&](std::size_t row) {
-        return modes.isMissing(row) ? noCode : personOf[owners.codes[row]];
+        return modes.find(row) ? personOf[owners.codes[row]] : noCode;
     });
     if (rows.items.empty())
         throw Error(
@@ -26,7 +26,7 @@ LearntModes::LearntModes(const Entry& result, const QStringList& people) {
     for (std::size_t person = 0; person < rows.size(); ++person) {
         std::ranges::stable_sort(rows[person], {}, [&](Row row) { return starts[row]; });
         for (const Row row : rows[person])
-            m_legs.items.emplace_back(starts[row], ends[row], double(metres[row]), modeOf[modes.codes[row]]);
+            m_legs.items.emplace_back(starts[row], ends[row], double(metres[row]), modes[row]);
         m_legs.closeList();
     }
 }

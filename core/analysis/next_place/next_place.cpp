@@ -12,8 +12,6 @@ namespace wayglass {
 
 namespace {
 
-using enum ColumnType;
-
 /// The other methods and settings are tried on about so many visits.
 constexpr std::size_t mostComparedVisits = 30'000;
 
@@ -127,52 +125,58 @@ Table predictionsTable(const Histories& histories, const Ragged<Outcome>& outcom
         for (std::size_t visit = histories.learnt(person).size(); visit < histories.stops[person].size(); ++visit)
             visits.emplace_back(&histories.stops[person][visit], visit);
     const QStringList names = namesOf(histories.sites);
-    Table table{.name = "predictions", .bulk = true};
-    table.add(makeColumn<Person>("person", ownersOf(outcomes), {}, histories.people),
-              makeColumn<Integer>("visit", visits, [](const auto& visit) { return visit.second; }),
-              makeColumn<Text>(
-                  "actual", visits, [](const auto& visit) { return visit.first->site; }, names),
-              makeColumn<Text>("predicted", outcomes.items, &Outcome::predicted, names),
-              makeColumn<Real>("probability", outcomes.items,
-                               [](const Outcome& outcome) { return rounded(outcome.probability, 1e3); }),
-              makeColumn<Integer>("rank", outcomes.items,
-                                  [](const Outcome& outcome) { return outcome.rank > 0 ? outcome.rank : noInteger; }),
-              makeColumn<Time>("time", visits,
-                               [&](const auto& visit) { return histories.period.instantAt((visit.first - 1)->end); }));
-    return table;
+    const auto& schema = nextPlaceSchema.predictions;
+    return schema.makeBulk(
+        schema.person.from(ownersOf(outcomes), {}, histories.people),
+        schema.visit.from(visits, [](const auto& visit) { return visit.second; }),
+        schema.actual.from(
+            visits, [](const auto& visit) { return visit.first->site; }, names),
+        schema.predicted.from(outcomes.items, &Outcome::predicted, names),
+        schema.probability.from(outcomes.items,
+                                [](const Outcome& outcome) { return rounded(outcome.probability, 1e3); }),
+        schema.rank.from(outcomes.items,
+                         [](const Outcome& outcome) { return outcome.rank > 0 ? outcome.rank : noInteger; }),
+        schema.time.from(visits,
+                         [&](const auto& visit) { return histories.period.instantAt((visit.first - 1)->end); }));
 }
 
-std::vector<Table> scoreTables(const Histories& histories, const std::vector<Ragged<Outcome>>& outcomes,
-                               std::size_t stride) {
-    const std::vector<Code> people = indicesBelow(histories.stops.size());
-    Table byPerson{"people"};
-    byPerson.add(makeColumn<Person>("person", people, {}, histories.people),
-                 makeColumn<Integer>("visits", people, [&](Code person) { return histories.stops[person].size(); }));
-    QStringList ids;
+/// The outcomes are in the order of the methods.
+Table methodComparisonTable(const std::vector<Ragged<Outcome>>& outcomes, std::size_t stride) {
     std::vector<Score> scores;
-    for (const Ragged<Outcome>& tried : outcomes) {
-        ids << nextPlaceMethods()[scores.size()].id;
+    for (const Ragged<Outcome>& tried : outcomes)
         scores.push_back(scoreOf(tried, stride));
-        byPerson.add(makeColumn<Real>(ids.last(), people, [&](Code person) {
+    const auto share = [&](const RealField& field, double Score::* sum) {
+        return field.from(scores, [&](const Score& score) { return score.share(score.*sum); });
+    };
+    const auto& schema = nextPlaceSchema.comparison;
+    return schema.make(schema.method.from(indicesBelow(scores.size())), schema.visits.from(scores, &Score::visits),
+                       share(schema.top1, &Score::first), share(schema.top5, &Score::firstFive),
+                       share(schema.reciprocalRank, &Score::reciprocal));
+}
+
+Table scoresByPersonTable(const Histories& histories, const std::vector<Ragged<Outcome>>& outcomes) {
+    const auto& schema = nextPlaceSchema.people;
+    const std::vector<Code> people = indicesBelow(histories.stops.size());
+    const auto top1 = [&](NextPlaceMethod method) {
+        return schema.top1[int(method)].from(people, [&](Code person) {
             Score own;
-            own.add(tried[person]);
+            own.add(outcomes[int(method)][person]);
             return own.share(own.first);
-        }));
-    }
-    Table comparison{"comparison"};
-    comparison.add(textColumn("method", ids), makeColumn<Integer>("visits", scores, &Score::visits));
-    for (const auto& [name, sum] :
-         {std::pair{"top_1", &Score::first}, {"top_5", &Score::firstFive}, {"reciprocal_rank", &Score::reciprocal}})
-        comparison.add(makeColumn<Real>(name, scores, [&](const Score& score) { return score.share(score.*sum); }));
-    return {comparison, byPerson};
+        });
+    };
+    using enum NextPlaceMethod;
+    return schema.make(schema.person.from(people, {}, histories.people),
+                       schema.visits.from(people, [&](Code person) { return histories.stops[person].size(); }),
+                       top1(Boosted), top1(TransPredict), top1(Semantic), top1(Markov));
 }
 
 /// The accuracy of `semantic` as each of its settings varies alone.
 Table sensitivityTable(const Histories& histories, const std::shared_ptr<const Patterns>& patterns,
                        const PatternSettings& settings, std::size_t stride, const Progress& progress) {
-    QStringList names;
+    std::vector<PatternSetting> names;
     std::vector<std::pair<double, double>> points;
-    const auto vary = [&](const char* name, double PatternSettings::* setting, std::initializer_list<double> values) {
+    const auto vary = [&](PatternSetting name, double PatternSettings::* setting,
+                          std::initializer_list<double> values) {
         for (const double value : values) {
             PatternSettings varied = settings;
             varied.*setting = value;
@@ -183,18 +187,17 @@ Table sensitivityTable(const Histories& histories, const std::shared_ptr<const P
                 histories, isSupport ? std::make_shared<Patterns>(histories, varied, progress.part(0, 0)) : patterns,
                 varied);
             const Score score = scoreOf(tryPredictor(histories, predictor, stride, progress.part(0, 0)), stride);
-            names << name;
+            names.push_back(name);
             points.emplace_back(isSupport ? value / 100 : value, score.share(score.first));
             progress.advance(double(names.size()) / 17);
         }
     };
-    vary("alpha", &PatternSettings::alpha, {0, 0.2, 0.4, 0.6, 0.8, 1});
-    vary("beta", &PatternSettings::beta, {0, 0.2, 0.4, 0.6, 0.8, 1});
-    vary("support", &PatternSettings::supportPercent, {3, 6, 11, 20, 40});
-    Table table{"sensitivity"};
-    table.add(textColumn("setting", names), makeColumn<Real>("value", points, &std::pair<double, double>::first),
-              makeColumn<Real>("top_1", points, &std::pair<double, double>::second));
-    return table;
+    vary(PatternSetting::Alpha, &PatternSettings::alpha, {0, 0.2, 0.4, 0.6, 0.8, 1});
+    vary(PatternSetting::Beta, &PatternSettings::beta, {0, 0.2, 0.4, 0.6, 0.8, 1});
+    vary(PatternSetting::Support, &PatternSettings::supportPercent, {3, 6, 11, 20, 40});
+    const auto& schema = nextPlaceSchema.sensitivity;
+    return schema.make(schema.setting.from(names), schema.value.from(points, &std::pair<double, double>::first),
+                       schema.top1.from(points, &std::pair<double, double>::second));
 }
 
 double modeAccuracy(const Histories& histories, const TransPredictor& predictor, std::size_t stride) {
@@ -236,43 +239,45 @@ Findings predictNextPlaces(const Inputs& inputs, const NextPlaceSettings& settin
                                         progress.part(0.75, isKept ? 0.9 : 0.75, Tr::tr("Predicting"))));
     }
     const Ragged<Outcome>& kept = outcomes[std::size_t(settings.method)];
-    Findings findings{{}, scoreTables(histories, outcomes, stride)};
-    findings.tables.insert(findings.tables.begin(), predictionsTable(histories, kept));
+    const NextPlaceSchema& schema = nextPlaceSchema;
+    Findings findings;
+    findings.tables.push_back(predictionsTable(histories, kept));
+    findings.tables.push_back(methodComparisonTable(outcomes, stride));
+    findings.tables.push_back(scoresByPersonTable(histories, outcomes));
     findings.tables.push_back(sensitivityTable(histories, patterns, settings.patterns, stride, progress.part(0.9, 1)));
     findings.tables.push_back(visitsTable(histories));
     findings.tables.push_back(historyPlacesTable(histories));
-    findings.tables.push_back(
-        {"models",
-         {textColumn("model", settings.method == NextPlaceMethod::Boosted ? ranker.models() : QStringList())}});
+    const QStringList models = settings.method == NextPlaceMethod::Boosted ? ranker.models() : QStringList();
+    findings.tables.push_back(schema.models.make(schema.models.model.fromText(models)));
+
     const Score score = scoreOf(kept, 1);
     const Score baseline = scoreOf(outcomes.back(), stride);
-    const std::vector<Code>& actual = findings.tables.front()["actual"].codes;
-    findings.facts = {{"predictions", qint64(tested)},
-                      {"places", QSet<Code>(actual.begin(), actual.end()).size()},
-                      {"top_1", score.share(score.first)},
-                      {"top_5", score.share(score.firstFive)},
-                      {"markov_top_1", baseline.share(baseline.first)},
-                      {"next_mode_accuracy", modeAccuracy(histories, transPredict, stride)},
-                      {"support_was_raised", std::ranges::any_of(patterns->ofPerson, &PatternTree::wasPruned) ||
-                                                 std::ranges::any_of(patterns->ofGroup, &PatternTree::wasPruned)},
-                      {"has_positions",
-                       std::ranges::any_of(histories.sites, [](const Site& site) { return site.position.isKnown(); })},
-                      {"first", inputs["data"]->info.facts["first"]},
-                      {"last", inputs["data"]->info.facts["last"]}};
+    const std::vector<Code>& actual = findings.tables.front()[schema.predictions.actual].codes;
+    const auto isPlaced = [](const Site& site) { return site.position.isKnown(); };
+    QJsonObject& facts = findings.facts;
+    schema.predictionCount.set(facts, qint64(tested));
+    schema.placeCount.set(facts, QSet<Code>(actual.begin(), actual.end()).size());
+    schema.top1.set(facts, score.share(score.first));
+    schema.top5.set(facts, score.share(score.firstFive));
+    schema.markovTop1.set(facts, baseline.share(baseline.first));
+    schema.nextModeAccuracy.set(facts, modeAccuracy(histories, transPredict, stride));
+    schema.wasSupportRaised.set(facts, std::ranges::any_of(patterns->ofPerson, &PatternTree::wasPruned) ||
+                                           std::ranges::any_of(patterns->ofGroup, &PatternTree::wasPruned));
+    schema.hasPositions.set(facts, std::ranges::any_of(histories.sites, isPlaced));
+    schema.first.set(facts, inputs["data"]->info[dataSchema.first]);
+    schema.last.set(facts, inputs["data"]->info[dataSchema.last]);
     return findings;
 }
 
 QString summarizeNextPlace(const EntryInfo& result, int /*smallestGroup*/) {
-    const auto percent = [&](const char* fact) {
-        return percentText(result.facts[QLatin1StringView(fact)].toDouble());
-    };
+    const NextPlaceSchema& schema = nextPlaceSchema;
     QStringList sentences{
         Tr::tr("The first guess was right for %1 of %2 later visits to %3 places, and one of the first five for %4.")
-            .arg(percent("top_1"), countText(result.count("predictions")), countText(result.count("places")),
-                 percent("top_5"))};
-    if (result.parameters["method"] != "markov")
-        sentences << Tr::tr("Guessing the usual next place gets %1.").arg(percent("markov_top_1"));
-    if (result.facts["support_was_raised"].toBool())
+            .arg(percentText(result[schema.top1]), countText(result[schema.predictionCount]),
+                 countText(result[schema.placeCount]), percentText(result[schema.top5]))};
+    if (savedSettings(bindNextPlace, result).method != NextPlaceMethod::Markov)
+        sentences << Tr::tr("Guessing the usual next place gets %1.").arg(percentText(result[schema.markovTop1]));
+    if (result[schema.wasSupportRaised])
         sentences << Tr::tr("Where there were too many patterns, the least support was raised.");
     return sentences.join(' ');
 }
@@ -280,20 +285,19 @@ QString summarizeNextPlace(const EntryInfo& result, int /*smallestGroup*/) {
 } // namespace
 
 std::vector<Choice> nextPlaceMethods() {
-    return {{"boosted", Tr::tr("Boosted")},
-            {"transpredict", "TransPredict"},
-            {"semantic", Tr::tr("Semantic")},
-            {"markov", Tr::tr("Markov")}};
+    const QStringList& ids = nextPlaceSchema.comparison.method.ids();
+    return {{ids[0], Tr::tr("Boosted")},
+            {ids[1], "TransPredict"},
+            {ids[2], Tr::tr("Semantic")},
+            {ids[3], Tr::tr("Markov")}};
 }
 
 NextPlaceModel::NextPlaceModel(const Entry& result, const Progress& progress) : histories(historiesOf(result)) {
-    NextPlaceSettings saved;
-    for (const Binding& binding : bindNextPlace(saved))
-        binding.assign(result.info.parameters[binding.parameter.id]);
+    const NextPlaceSettings saved = savedSettings(bindNextPlace, result.info);
     settings = saved.patterns;
     patterns = std::make_shared<Patterns>(histories, settings, progress);
     if (saved.method == NextPlaceMethod::Boosted)
-        predictor = std::make_unique<Ranker>(histories, result.table("models")["model"].labels);
+        predictor = std::make_unique<Ranker>(histories, result[nextPlaceSchema.models.model].labels);
     else if (saved.method == NextPlaceMethod::TransPredict)
         predictor = std::make_unique<TransPredictor>(histories, patterns, settings, saved.places.seed, progress);
     else if (saved.method == NextPlaceMethod::Semantic)
@@ -313,7 +317,8 @@ Analysis declareNextPlace() {
         .limits = Tr::tr("Scores hold for these people's later visits. A place that nobody has visited before cannot "
                          "be predicted."),
         .manual = "next-place.md",
-        .products = {Product::PersonAttributes}};
+        .products = {Product::PersonAttributes},
+        .schema = &nextPlaceSchema};
     analysis.inputs.push_back({"modes",
                                Tr::tr("Travel modes"),
                                Tr::tr("A result of Travel mode for these people, for the trips that have no label."),

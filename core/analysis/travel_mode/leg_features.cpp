@@ -80,8 +80,8 @@ void addMotion(const std::vector<Step>& steps, double straightMetres, double& me
 } // namespace
 
 LegTraits describeLegs(const std::vector<TravelLeg>& legs, const Table& tracks, const Progress& progress) {
-    const std::vector<Instant>& times = tracks["time"].integers;
-    const std::vector<Code>& people = tracks["person"].codes;
+    const std::vector<Instant>& times = tracks[logRecords.time];
+    const std::vector<Code>& people = tracks[logRecords.person].codes;
     const Positions positions(tracks);
     LegTraits traits{.metres = std::vector<double>(legs.size())};
     std::vector<std::vector<float>> rows(legs.size());

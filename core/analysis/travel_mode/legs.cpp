@@ -21,7 +21,7 @@ bool isLongEnough(const TravelLeg& leg, const std::vector<Instant>& times) {
 /// A piece that is too short to stand alone, such as a wait at a light, joins the one before.
 void cutAtWalks(const TravelLeg& trip, const Table& tracks, std::vector<TravelLeg>& legs) {
     constexpr Instant halfWindow = 20 * microsPerSecond;
-    const std::vector<Instant>& times = tracks["time"].integers;
+    const std::vector<Instant>& times = tracks[logRecords.time];
     const Positions positions(tracks);
     std::vector<TravelLeg> pieces;
     for (Row row = trip.begin, from = row, to = row; row < trip.end; ++row) {
@@ -53,17 +53,17 @@ void cutAtWalks(const TravelLeg& trip, const Table& tracks, std::vector<TravelLe
 } // namespace
 
 bool follows(const TravelLeg& earlier, const TravelLeg& later, const Table& tracks) {
-    const std::vector<Instant>& times = tracks["time"].integers;
+    const std::vector<Instant>& times = tracks[logRecords.time];
     return earlier.person == later.person && times[later.begin] - times[earlier.end - 1] <= longestGapInLeg;
 }
 
 std::vector<TravelLeg> labelledLegs(const Table& tracks, std::int64_t& copies, const Progress& progress) {
-    const Column* labels = tracks.find("mode");
+    const Column* labels = logRecords.mode.findIn(tracks);
     if (!labels)
         return {};
     const std::vector<TravelMode> modes = travelModesOf(*labels);
-    const std::vector<Instant>& times = tracks["time"].integers;
-    const std::vector<std::size_t> offsets = codeOffsets(tracks["person"]);
+    const std::vector<Instant>& times = tracks[logRecords.time];
+    const std::vector<std::size_t> offsets = codeOffsets(tracks[logRecords.person]);
     std::vector<TravelLeg> legs =
         buildLists<TravelLeg>(offsets.size() - 2, 1, progress, [&] {
             return [&](std::size_t person, std::vector<TravelLeg>& found) {
@@ -96,8 +96,8 @@ std::vector<TravelLeg> cutIntoLegs(const Entry& tracks, const CleaningSettings& 
     const Table& records = tracks.records();
     Movement movement{.period = Period(tracks)};
     findStays(records, cleaning, movement, progress.part(0, 0.5));
-    const std::vector<Instant>& times = records["time"].integers;
-    const std::vector<std::size_t> offsets = codeOffsets(records["person"]);
+    const std::vector<Instant>& times = records[logRecords.time];
+    const std::vector<std::size_t> offsets = codeOffsets(records[logRecords.person]);
     std::vector<TravelLeg> legs = buildLists<TravelLeg>(offsets.size() - 2, 1, progress.part(0.5, 1), [&] {
                                       return [&](std::size_t person, std::vector<TravelLeg>& found) {
                                           const std::span<const Visit> stays = movement.visits[person];

@@ -1,7 +1,7 @@
 #include "core/analysis/travel_mode/travel_mode.h"
 
-#include "core/analysis/confusion_table.h"
 #include "core/analysis/travel_mode/leg_features.h"
+#include "core/analysis/travel_mode/travel_mode_schema.h"
 #include "core/base/error.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
@@ -12,8 +12,6 @@
 namespace wayglass {
 
 namespace {
-
-using enum ColumnType;
 
 constexpr std::size_t mostVerticesInPath = 40;
 
@@ -162,18 +160,17 @@ void joinLikeLegs(std::vector<TravelLeg>& legs, std::vector<Verdict>& verdicts, 
 
 std::vector<Table> legTables(const std::vector<TravelLeg>& legs, const std::vector<Verdict>& verdicts,
                              const std::vector<double>& metres, const Table& tracks) {
-    const auto codeOf = [](const auto& each) { return each.mode == TravelMode::Unknown ? noCode : Code(each.mode); };
-    const std::vector<Instant>& times = tracks["time"].integers;
-    Table table{.name = "legs", .bulk = true};
-    table.add(makeColumn<Person>("person", legs, &TravelLeg::person, tracks["person"].labels),
-              makeColumn<Time>("start", legs, [&](const TravelLeg& leg) { return times[leg.begin]; }),
-              makeColumn<Time>("end", legs, [&](const TravelLeg& leg) { return times[leg.end - 1]; }),
-              makeColumn<Text>("mode", verdicts, codeOf, travelModeIds()),
-              makeColumn<Text>("actual", legs, codeOf, travelModeIds()),
-              makeColumn<Real>("confidence", verdicts,
-                               [](const Verdict& verdict) { return rounded(verdict.confidence, 100); }),
-              makeColumn<Integer>("metres", metres, [](double length) { return std::llround(length); }),
-              makeColumn<Integer>("leg", indicesBelow(legs.size()), [](std::uint32_t leg) { return leg + 1; }));
+    const std::vector<Instant>& times = tracks[logRecords.time];
+    const auto& schema = travelModeSchema.legs;
+    Table table = schema.makeBulk(
+        schema.person.from(legs, &TravelLeg::person, tracks[logRecords.person].labels),
+        schema.start.from(legs, [&](const TravelLeg& leg) { return times[leg.begin]; }),
+        schema.end.from(legs, [&](const TravelLeg& leg) { return times[leg.end - 1]; }),
+        schema.mode.fromModesOf(verdicts), schema.actual.fromModesOf(legs),
+        schema.confidence.from(verdicts, [](const Verdict& verdict) { return rounded(verdict.confidence, 100); }),
+        schema.metres.from(metres, [](double length) { return std::llround(length); }),
+        schema.leg.from(indicesBelow(legs.size()), [](std::uint32_t leg) { return leg + 1; }));
+
     std::vector<std::pair<std::size_t, Row>> vertices;
     for (std::size_t leg = 0; leg < legs.size(); ++leg)
         for (std::size_t steps = std::min<std::size_t>(legs[leg].end - legs[leg].begin, mostVerticesInPath) - 1,
@@ -181,10 +178,11 @@ std::vector<Table> legTables(const std::vector<TravelLeg>& legs, const std::vect
              step <= steps; ++step)
             vertices.emplace_back(leg + 1, Row(legs[leg].begin + (legs[leg].end - legs[leg].begin - 1) * step / steps));
     const Positions positions(tracks);
-    Table paths{.name = "paths", .bulk = true};
-    paths.add(makeColumn<Integer>("leg", vertices, &std::pair<std::size_t, Row>::first),
-              makeColumn<Real>("lat", vertices, [&](const auto& vertex) { return positions[vertex.second].lat; }),
-              makeColumn<Real>("lon", vertices, [&](const auto& vertex) { return positions[vertex.second].lon; }));
+    const auto& path = travelModeSchema.paths;
+    Table paths =
+        path.makeBulk(path.leg.from(vertices, &std::pair<std::size_t, Row>::first),
+                      path.lat.from(vertices, [&](const auto& vertex) { return positions[vertex.second].lat; }),
+                      path.lon.from(vertices, [&](const auto& vertex) { return positions[vertex.second].lon; }));
     return {std::move(table), std::move(paths)};
 }
 
@@ -221,31 +219,33 @@ Findings labelTravelModes(const Inputs& inputs, const ModeSettings& settings, co
     Confusion confusion(travelModeCount);
     for (std::size_t leg = 0; people > 1 && leg < legs.size(); ++leg)
         confusion.add(std::size_t(legs[leg].mode), std::size_t(verdicts[leg].mode));
-    findings.tables.push_back(confusionTable(confusion, travelModeIds(), "mode", "legs"));
-    findings.facts = {{"labelled_legs", qint64(legs.size())},
-                      {"people", qint64(people)},
-                      {"copies_left_out", qint64(copies)},
-                      {"legs", qint64(findings.tables.front().rowCount())}};
+    const TravelModeSchema& schema = travelModeSchema;
+    findings.tables.push_back(schema.confusion.tableOf(confusion, travelModeIds()));
+    schema.labelledLegs.set(findings.facts, std::ssize(legs));
+    schema.people.set(findings.facts, qint64(people));
+    schema.copiesLeftOut.set(findings.facts, copies);
+    schema.legCount.set(findings.facts, qint64(findings.tables.front().rowCount()));
     if (people > 1)
-        findings.facts["accuracy"] = roundedMeasure(confusion.accuracy());
+        schema.accuracy.set(findings.facts, roundedMeasure(confusion.accuracy()));
     return findings;
 }
 
 QString summarizeTravelMode(const EntryInfo& result, int /*smallestGroup*/) {
     QStringList sentences;
-    if (result.inputs.contains("apply"))
+    if (isAppliedToOtherTracks(result))
         sentences << Tr::tr("Legs of \"%1\" that the model has labelled: %2. Their ends are guessed too, so expect "
                             "more errors than in the test.")
-                         .arg(result.inputs["apply"], countText(result.count("legs")));
-    sentences << (result.facts.contains("accuracy")
+                         .arg(result.inputs["apply"], countText(result[travelModeSchema.legCount]));
+    sentences << (travelModeSchema.accuracy.isIn(result)
                       ? Tr::tr(
                             "With whole people held out, the mode was right for %1 of %2 labelled legs by %3 people.")
-                            .arg(percentText(result.facts["accuracy"].toDouble()),
-                                 countText(result.count("labelled_legs")), countText(result.count("people")))
+                            .arg(percentText(result[travelModeSchema.accuracy]),
+                                 countText(result[travelModeSchema.labelledLegs]),
+                                 countText(result[travelModeSchema.people]))
                       : Tr::tr("The model learnt from one person, and could not be tested."));
-    if (result.count("copies_left_out") > 0)
+    if (result[travelModeSchema.copiesLeftOut] > 0)
         sentences << Tr::tr("Legs left out as copies of somebody else's: %1.")
-                         .arg(countText(result.count("copies_left_out")));
+                         .arg(countText(result[travelModeSchema.copiesLeftOut]));
     return sentences.join(' ');
 }
 
@@ -264,7 +264,8 @@ Analysis declareTravelMode() {
         .limits = Tr::tr(
             "Modes that move alike, such as bus and car, are often confused, and a model can fail in another city."),
         .manual = "next-place.md",
-        .products = {Product::TravelModes}};
+        .products = {Product::TravelModes},
+        .schema = &travelModeSchema};
     analysis.implement(bindTravelMode, labelTravelModes);
     return analysis;
 }

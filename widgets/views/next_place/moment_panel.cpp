@@ -21,15 +21,15 @@ MomentPanel::MomentPanel(Workspace& workspace)
     : EntryPanel(workspace, {}), m_heading(makeLabel()), m_body(new QWidget), m_visit(new QSlider(Qt::Horizontal)),
       m_guesses(makeLabel()),
       m_back(makeButton(Tr::tr("Back to what happened"),
-                        [&workspace] { workspace.changeFocus([](Focus& focus) { focus.whatIf.clear(); }); })),
+                        [this] { changeFocus([](Focus& focus) { focus.page.set(whatIfKey, {}); }); })),
       m_name(new QLineEdit), m_category(makeComboBox(Tr::tr("Category"))),
       m_lookUp(makeButton(Tr::tr("Ask the geocoder"), [this] { lookUpPlace(); })) {
     m_visit->setAccessibleName(Tr::tr("Visit"));
     m_guesses->setObjectName("guesses");
-    connect(m_visit, &QSlider::valueChanged, this, [&workspace](int visit) {
-        workspace.changeFocus([&](Focus& focus) {
-            focus.visit = visit;
-            focus.whatIf.clear();
+    connect(m_visit, &QSlider::valueChanged, this, [this](int visit) {
+        changeFocus([&](Focus& focus) {
+            focus.page.set(visitKey, visit);
+            focus.page.set(whatIfKey, {});
         });
     });
     auto* stepper = new QWidget;
@@ -56,17 +56,21 @@ QWidget* MomentPanel::makeEditor() {
 }
 
 void MomentPanel::refresh() {
-    m_predicting.start([library = workspace().library(), result = entry(), focus = shownFocus()](
-                           const Progress&) { return std::make_shared<const PathMoment>(*library, result, focus); },
-                       [this](std::shared_ptr<const PathMoment> moment) { show(std::move(moment)); });
+    const auto predict = [library = workspace().library(), result = entry(), focus = shownFocus()](const Progress&) {
+        std::optional<PathMoment> moment = momentOfOnePerson(*library, result, narrowedTo(result, focus, *library));
+        return moment ? std::make_shared<const PathMoment>(std::move(*moment)) : nullptr;
+    };
+    m_predicting.start(predict, [this](std::shared_ptr<const PathMoment> moment) { show(std::move(moment)); });
 }
 
 void MomentPanel::show(std::shared_ptr<const PathMoment> moment) {
     m_moment = std::move(moment);
+    m_body->setVisible(m_moment != nullptr);
+    if (!m_moment) {
+        m_heading->setText(Tr::tr("Pick a person in the table to step through their visits."));
+        return;
+    }
     const PathMoment& now = *m_moment;
-    m_body->setVisible(now.person != noCode);
-    if (now.person == noCode)
-        return m_heading->setText(Tr::tr("Pick a person in the table to step through their visits."));
     m_heading->setText(workspace().disclosure().person(now.model->histories.people[now.person]) + '\n' +
                        now.timeText());
     {
@@ -83,7 +87,7 @@ void MomentPanel::show(std::shared_ptr<const PathMoment> moment) {
         lines << Tr::tr("The model learnt from this visit, so it is no test.");
     m_guesses->setText(lines.join('\n'));
     m_back->setVisible(now.actual == noCode);
-    const Site here = now.site(now.path.back().site);
+    const Site here = now.editedSite(now.path.back().site);
     m_name->setText(here.name);
     m_category->clear();
     m_category->addItem(Tr::tr("From the hours"), QString(""));
@@ -95,9 +99,9 @@ void MomentPanel::show(std::shared_ptr<const PathMoment> moment) {
 }
 
 void MomentPanel::savePlace() {
-    const PathMoment& now = *m_moment;
-    if (now.path.empty())
+    if (!m_moment)
         return;
+    const PathMoment& now = *m_moment;
     workspace().edit(Tr::tr("Edit a place"), [site = now.model->histories.sites[now.path.back().site],
                                               isOfTracks = now.isOfTracks, name = m_name->text().simplified(),
                                               category = m_category->currentData().toString()](Project& project) {
@@ -106,6 +110,8 @@ void MomentPanel::savePlace() {
 }
 
 void MomentPanel::lookUpPlace() {
+    if (!m_moment)
+        return;
     const QString address = OnlineMap::load().geocoderAddress;
     if (!m_geocoder || m_geocoder->address() != address)
         delete std::exchange(m_geocoder, new Geocoder(address, this));

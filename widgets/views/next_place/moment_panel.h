@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/query.h"
+#include "core/views/next_place/moment.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
-#include "widgets/views/next_place/moment.h"
 
 class QComboBox;
 class QLabel;
@@ -28,6 +28,7 @@ private:
     void savePlace();
     void lookUpPlace();
 
+    /// Null unless one person is selected.
     std::shared_ptr<const PathMoment> m_moment;
     QLabel* m_heading;
     QWidget* m_body;

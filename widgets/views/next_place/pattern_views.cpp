@@ -2,11 +2,13 @@
 
 #include "core/analysis/places/place_categories.h"
 #include "core/base/tr.h"
+#include "core/views/next_place/moment.h"
+#include "core/views/next_place/pattern_numbers.h"
 #include "widgets/panels/selectors.h"
-#include "widgets/views/next_place/moment.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QSet>
 
 namespace wayglass {
 
@@ -69,23 +71,10 @@ private:
     }
 };
 
-/// The lit branch with its continuations, and around it the best supported of the rest.
-void listTree(const PatternTree& tree, const PatternTree::Node& node, int depth,
-              std::optional<std::span<const Code>> lit, const std::function<QString(Code)>& nameOf,
-              std::vector<PatternTreesView::Line>& lines) {
-    const bool isContinued = lit && lit->empty() && depth > 0;
-    int room = isContinued ? 4 : depth == 0 ? 3 : lit ? 1 : depth < 2 ? 2 : 0;
-    for (const std::uint32_t index : node.children) {
-        const PatternTree::Node& child = tree[index];
-        const bool isLit = lit && !lit->empty() && lit->front() == child.item;
-        if (!isLit && room-- <= 0)
-            continue;
-        lines.emplace_back(depth, nameOf(child.item), child.support,
-                           isLit         ? Ink::Accent
-                           : isContinued ? Ink::Alert
-                                         : Ink::Muted);
-        listTree(tree, child, depth + 1, isLit ? std::optional(lit->subspan(1)) : std::nullopt, nameOf, lines);
-    }
+Ink inkOfBearing(PatternBearing bearing) {
+    if (bearing == PatternBearing::Matches)
+        return Ink::Accent;
+    return bearing == PatternBearing::Follows ? Ink::Alert : Ink::Muted;
 }
 
 class DendrogramView : public View {
@@ -109,9 +98,9 @@ public:
         }
         painter.setPen(Qt::NoPen);
         for (qsizetype leaf = 0; leaf < names.size(); ++leaf) {
-            const double radius =
-                ids[leaf] == selected ? 5 : std::min(2.5, plot.area.width() / double(names.size()) / 2);
-            painter.setBrush(canvas.theme->color(ids[leaf] == selected ? Ink::Text : seriesInk(nodes[leaf].group)));
+            const bool isSelected = selected.contains(ids[leaf]);
+            const double radius = isSelected ? 5 : std::min(2.5, plot.area.width() / double(names.size()) / 2);
+            painter.setBrush(canvas.theme->color(isSelected ? Ink::Text : seriesInk(nodes[leaf].group)));
             painter.drawEllipse(plot.toScreen(nodes[leaf].at), radius, radius);
         }
         painter.setFont(viewFont(10));
@@ -144,7 +133,7 @@ public:
 
     QStringList ids;
     QStringList names;
-    QString selected;
+    QSet<QString> selected;
     std::vector<Merge> merges;
     std::vector<Node> nodes;
 
@@ -157,28 +146,24 @@ private:
 } // namespace
 
 std::shared_ptr<View> patternTrees(const ViewContext& context) {
-    const PathMoment moment(context.library, context.entry.info, context.focus);
-    if (moment.person == noCode)
-        throw UsageError(Tr::tr("Select a person (--person)."));
-    const NextPlaceModel& model = *moment.model;
-    std::array<Sequence, 2> lit;
-    for (const Stop& stop : std::span(moment.path)
-                                .last(SemanticPredictor(model.histories, model.patterns, model.settings)
-                                          .matchedStops(moment.person, moment.path))) {
-        lit[0].push_back(stop.site);
-        lit[1].push_back(stop.category);
-    }
+    const auto& schema = listedPatterns;
+    const Table& patterns = context.numbers()[schema];
+    const EnumColumn<PatternKind> kinds = patterns[schema.tree];
+    const EnumColumn<PatternBearing> bearings = patterns[schema.bearing];
     auto view = std::make_shared<PatternTreesView>();
-    const PatternTree& places = model.patterns->ofGroup[model.patterns->groupOf[moment.person]];
-    const PatternTree& categories = model.patterns->ofPerson[moment.person];
-    listTree(places, places.root(), 0, lit[0], [&](Code site) { return moment.site(site).name; }, view->trees[0]);
-    listTree(
-        categories, categories.root(), 0, lit[1],
-        [&](Code category) { return categoryTitle(model.histories.categories[category]); }, view->trees[1]);
+    bool isPathMatched = false;
+    for (Row row = 0; row < patterns.rowCount(); ++row) {
+        const QString text = kinds[row] == PatternKind::Places ? patterns[schema.place].label(row)
+                                                               : categoryTitle(patterns[schema.category].label(row));
+        view->trees[int(kinds[row])].emplace_back(int(patterns[schema.depth][row]), text, patterns[schema.support][row],
+                                                  inkOfBearing(bearings[row]));
+        isPathMatched |= bearings[row] == PatternBearing::Matches;
+    }
+    const PathMoment moment(context.library, context.entry.info, context.focus);
     view->headings = {Tr::tr("Places of their group"), Tr::tr("Their own categories")};
     view->title = Tr::tr("Pattern trees");
     view->subtitle = context.disclosure.person(context.focus.people.first()) + " · " + moment.timeText() +
-                     (lit[0].empty() ? " · " + Tr::tr("No pattern matches the path") : QString());
+                     (isPathMatched ? QString() : " · " + Tr::tr("No pattern matches the path"));
     view->needsSubtitle = true;
     view->legend = {{Ink::Accent, Tr::tr("Matches the path")},
                     {Ink::Alert, Tr::tr("What follows it")},
@@ -187,18 +172,21 @@ std::shared_ptr<View> patternTrees(const ViewContext& context) {
 }
 
 std::shared_ptr<View> similarPeople(const ViewContext& context) {
-    const auto model = modelOf(context.library, context.entry.info);
-    const Patterns& patterns = *model->patterns;
     auto view = std::make_shared<DendrogramView>();
-    view->merges = patterns.merges;
-    for (const Code person : patterns.merged) {
-        view->ids << model->histories.people[person];
+    const Table& merges = context.numbers()[hierarchyMerges];
+    for (Row row = 0; row < merges.rowCount(); ++row)
+        view->merges.emplace_back(std::uint32_t(merges[hierarchyMerges.a][row]),
+                                  std::uint32_t(merges[hierarchyMerges.b][row]),
+                                  merges[hierarchyMerges.similarity][row]);
+    const Table& people = context.numbers()[hierarchyPeople];
+    for (Row row = 0; row < people.rowCount(); ++row) {
+        view->ids << people[hierarchyPeople.person].label(row);
         view->names << context.disclosure.person(view->ids.last());
-        view->nodes.push_back({.group = patterns.groupOf[person]});
+        view->nodes.push_back({.group = int(people[hierarchyPeople.group][row] - 1)});
     }
     view->nodes.resize(view->nodes.size() + view->merges.size());
     view->layOut(std::uint32_t(view->nodes.size() - 1), 0);
-    view->selected = context.focus.people.value(0);
+    view->selected = {context.focus.people.begin(), context.focus.people.end()};
     view->title = Tr::tr("Similar people");
     view->subtitle = Tr::tr("%1 people by the similarity of their patterns, from 0 to 1. Colours are groups.")
                          .arg(countText(view->names.size()));

@@ -1,11 +1,11 @@
 #include "widgets/views/next_place/prediction_map.h"
 
-#include "core/analysis/movement/visit_totals.h"
 #include "core/analysis/places/place_categories.h"
 #include "core/base/tr.h"
+#include "core/views/next_place/moment.h"
+#include "core/views/next_place/prediction_map_numbers.h"
 #include "widgets/map/line_layer.h"
 #include "widgets/map/mark_layer.h"
-#include "widgets/views/next_place/moment.h"
 
 #include <QSet>
 
@@ -13,39 +13,38 @@ namespace wayglass {
 
 namespace {
 
-void showTestedPlaces(const ViewContext& context, const PathMoment& moment, MapView& map) {
-    const Table& predictions = context.entry.table("predictions");
-    const std::vector<Code>& actual = predictions["actual"].codes;
-    const std::vector<Code>& predicted = predictions["predicted"].codes;
-    const std::vector<Code>& people = predictions["person"].codes;
-    std::vector<Tally> tallies(moment.model->histories.sites.size());
-    std::vector<int> hits(tallies.size());
-    for (Row row = 0; row < actual.size(); ++row) {
-        tallies[actual[row]].add(people[row], 0);
-        hits[actual[row]] += actual[row] == predicted[row] ? 1 : 0;
-    }
-    std::vector<Code> order = indicesBelow(tallies.size());
-    std::erase_if(order, [&](Code site) { return tallies[site].people < std::max(context.smallestGroup, 1); });
-    std::ranges::stable_sort(order, std::greater(), [&](Code site) { return tallies[site].visits; });
-    order.resize(std::min<std::size_t>(order.size(), 5000));
+void showTestedPlaces(const ViewContext& context, MapView& map) {
+    constexpr std::size_t mostMarks = 5000;
+    const Table& places = context.numbers()[testedPlaces];
+    const std::vector<std::int64_t>& visits = places[testedPlaces.visits];
+    const std::vector<std::int64_t>& foreseen = places[testedPlaces.foreseen];
+    const Positions positions(places);
     auto layer = std::make_shared<MarkLayer>();
-    std::tie(layer->cellPixels, layer->mostLabels) = std::pair(18, 12);
-    for (const Code code : order) {
-        const Site site = moment.site(code);
-        const double share = double(hits[code]) / tallies[code].visits;
+    layer->cellPixels = 18;
+    layer->mostLabels = 12;
+    for (Row row = 0; row < std::min(places.rowCount(), mostMarks); ++row) {
+        const QString name = places[testedPlaces.place].label(row);
+        const double share = double(foreseen[row]) / double(visits[row]);
         layer->marks.push_back(
-            {toMercator(site.position),
-             3 + 13 * std::sqrt(double(tallies[code].visits) / tallies[order.front()].visits),
+            {toMercator(positions[row]),
+             3 + 13 * std::sqrt(double(visits[row]) / double(visits.front())),
              Ink::Accent,
-             site.name,
-             {site.name + '\n' +
-              Tr::tr("Foreseen: %1 of %2 visits").arg(countText(hits[code]), countText(tallies[code].visits))},
+             name,
+             {name + '\n' + Tr::tr("Foreseen: %1 of %2 visits").arg(countText(foreseen[row]), countText(visits[row]))},
              {{Ink::Accent, share}, {Ink::Faint, 1 - share}}});
     }
     map.frame(layer->points(), 0.7);
     map.layers.push_back(layer);
     map.legend = {{Ink::Accent, Tr::tr("Visits that were foreseen")}, {Ink::Faint, Tr::tr("Visits that were missed")}};
-    map.note = context.withheldNote();
+    map.subtitle = context.describe(context.focus);
+}
+
+Selector tryingPlace(Code site) {
+    return [site](Focus& focus) {
+        std::vector<Code> tried = focus.page[whatIfKey];
+        tried.push_back(site);
+        focus.page.set(whatIfKey, tried);
+    };
 }
 
 void showPath(const PathMoment& moment, MapView& map) {
@@ -66,7 +65,7 @@ void showPath(const PathMoment& moment, MapView& map) {
                                &layer == marks.get() ? prefix + site.name : QString(),
                                {(site.name + '\n' + categoryTitle(site.category)).trimmed() + '\n' +
                                     Tr::tr("Click to try going here next."),
-                                [code](Focus& focus) { focus.whatIf.push_back(code); }}});
+                                tryingPlace(code)}});
     };
     const auto link = [&](Code from, Code to, Ink ink, double width, double opacity, const QString& badge) {
         if (histories.sites[from].position.isKnown() && histories.sites[to].position.isKnown())
@@ -110,14 +109,14 @@ void showPath(const PathMoment& moment, MapView& map) {
 } // namespace
 
 std::shared_ptr<View> predictionMap(const ViewContext& context) {
-    const PathMoment moment(context.library, context.entry.info, context.focus);
     auto map = makeBaseMap(context.library);
     map->title = Tr::tr("Next place");
-    if (moment.person == noCode) {
-        showTestedPlaces(context, moment, *map);
+    map->area = context.focus.area;
+    if (const auto moment = momentOfOnePerson(context.library, context.entry.info, context.focus)) {
+        showPath(*moment, *map);
+        map->subtitle = context.disclosure.person(context.focus.people.first()) + " · " + moment->timeText();
     } else {
-        showPath(moment, *map);
-        map->subtitle = context.disclosure.person(context.focus.people.first()) + " · " + moment.timeText();
+        showTestedPlaces(context, *map);
     }
     return map;
 }

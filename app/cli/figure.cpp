@@ -1,6 +1,7 @@
 #include "widgets/figure/figure.h"
 
 #include "app/cli/focus_options.h"
+#include "app/cli/match_review.h"
 #include "app/cli/verbs.h"
 #include "core/base/output_file.h"
 #include "core/base/tr.h"
@@ -37,6 +38,7 @@ void readSize(const Call& call, Figure& figure) {
 
 void runFigure(Call& call) {
     declareFigureOptions(call);
+    declareThreshold(call);
     call.parse(2);
     const QString path = call.required("out");
     const QString what = call.operands().at(1);
@@ -50,6 +52,7 @@ void runFigure(Call& call) {
     request.isExport = true;
     const SavedFocus shown = readFocus(call, *request.library, request.entry);
     request.focus = shown.focus;
+    readThreshold(call, request.focus.page);
     figure.world = shown.world;
     figure.view = buildView(request, call.progress());
     if (figure.world && !dynamic_cast<const MapView*>(figure.view.get()))

@@ -1,4 +1,5 @@
 #include "app/cli/focus_options.h"
+#include "app/cli/match_review.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
@@ -19,7 +20,8 @@ ListedRows readRows(const Call& call, const std::shared_ptr<Project>& project) {
     if (entry.isWithheld())
         throw Error(whyWithheld(entry));
     const QString name = what.contains('/') ? what.section('/', 1) : entry.tables.at(0).name;
-    const Focus focus = readFocus(call, *library, entry).focus;
+    Focus focus = readFocus(call, *library, entry).focus;
+    readThreshold(call, focus.page);
     const Progress reading = call.progress().part(0, 0.1);
 
     QStringList names;
@@ -49,6 +51,7 @@ void runTable(Call& call) {
     declareTableOutput(call);
     call.declare("view", {}, Tr::tr("Print the numbers of the view of this name, where a table has it too."));
     declareFocus(call);
+    declareThreshold(call);
     call.parse(2);
     const auto project = call.openProject();
     putOutTable(call, *project, readRows(call, project));

@@ -45,7 +45,8 @@ AnalysisPage::AnalysisPage(Workspace& workspace, const Analysis& analysis, Proje
           Tr::tr("Import files…"), [&actions] { actions.chooseFiles(); }, true)),
       m_run(makeButton(
           Tr::tr("Run"), [this] { run(); }, true)),
-      m_onlySelection(new QCheckBox(Tr::tr("Analyse only the selection"))), m_runs(new QListWidget) {
+      m_onlySelection(new QCheckBox(Tr::tr("Analyse only the selection"))), m_runs(new QListWidget),
+      m_summarizing(failureIn(m_summary)) {
     setObjectName(analysis.id);
     m_summary->setObjectName("summary");
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -58,6 +59,7 @@ AnalysisPage::AnalysisPage(Workspace& workspace, const Analysis& analysis, Proje
     new QShortcut(QKeySequence("Ctrl+R"), this, m_run, &QPushButton::click);
     connect(m_runs, &QListWidget::currentRowChanged, this, &AnalysisPage::showChosen);
     connect(&workspace, &Workspace::entriesChanged, this, &AnalysisPage::relist);
+    connect(&workspace, &Workspace::focusChanged, this, &AnalysisPage::followPageInSummary);
     connect(&workspace, &Workspace::rerunRequested, this, [this] { isVisible() ? m_run->click() : void(); });
     relist();
 }
@@ -121,6 +123,7 @@ void AnalysisPage::relist() {
 }
 
 void AnalysisPage::showChosen() {
+    m_summarizing.abandon();
     const QListWidgetItem* item = m_runs->currentItem();
     const bool canRun = !m_form->request().inputs.value("data").isEmpty();
     m_run->setEnabled(canRun);
@@ -140,6 +143,7 @@ void AnalysisPage::showChosen() {
     m_summary->setText(summarize(result));
 
     const qint64 before = std::exchange(m_shown, result.id);
+    followPageInSummary();
     // A pane that comes into sight refreshes, so it must have its entry by then.
     const auto showPane = qScopeGuard([this, isShown = !result.isWithheld()] {
         m_pane.main->setVisible(isShown);
@@ -149,6 +153,18 @@ void AnalysisPage::showChosen() {
         return;
     m_form->adopt(result);
     showInPanels(*this, result.isWithheld() ? EntryInfo() : result);
+}
+
+void AnalysisPage::followPageInSummary() {
+    const auto factsOnPage = presentationOf(m_analysis.id).factsOnPage;
+    const auto shown = std::ranges::find(m_workspace.entries(), m_shown, &EntryInfo::id);
+    if (!factsOnPage || shown == m_workspace.entries().end() || shown->isWithheld())
+        return;
+    const auto word = [factsOnPage, library = m_workspace.library(), result = Entry{*shown},
+                       focus = m_workspace.focusOn(*shown)](const Progress& progress) {
+        return summarize(factsOnPage({*library, result, focus, progress}));
+    };
+    m_summarizing.start(word, [this](const QString& summary) { m_summary->setText(summary); });
 }
 
 void AnalysisPage::run() {

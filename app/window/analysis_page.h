@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
+#include "core/base/query.h"
 #include "widgets/catalogue/registry.h"
 
 #include <QWidget>
@@ -24,6 +25,8 @@ private:
     QWidget* makeSide(ProjectActions& actions);
     void relist();
     void showChosen();
+    /// Words the summary again if it depends on the state of the page.
+    void followPageInSummary();
     void run();
 
     Workspace& m_workspace;
@@ -37,6 +40,7 @@ private:
     QListWidget* m_runs;
     QWidget* m_aboutResult = nullptr;
     qint64 m_shown = 0;
+    Query m_summarizing;
 };
 
 } // namespace wayglass

@@ -34,6 +34,7 @@ TEST(LinkPage, FromTheThresholdToADecisionAndBack) {
     QTest::keyClick(driver.visible<QSlider>(), Qt::Key_Home);
     WindowDriver::settle();
     EXPECT_EQ(listedMatches(driver), info.count("pairs"));
+    EXPECT_THAT(&driver, Shows(QString("%1 were matched").arg(info.count("pairs"))));
 
     WindowDriver::clickRow(driver.visible<QTableView>("Matches"), 0);
     const QStringList pair = workspace.focus().people;

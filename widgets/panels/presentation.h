@@ -22,6 +22,9 @@ struct Presentation {
     ResultPane (*makePane)(Workspace&) = nullptr;
     /// Those that are derived. A stored table is listed as it is unless one of these has its name.
     std::vector<TableType> tables;
+    /// The result with the facts that it has under its page's state, for the summary. The input's entry has only its
+    /// info.
+    EntryInfo (*factsOnPage)(const ViewInput&) = nullptr;
 };
 
 } // namespace wayglass

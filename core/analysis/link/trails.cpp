@@ -22,8 +22,8 @@ bool addsToTrack(const Sighting& last, Instant time, LatLon position) {
 }
 
 Trails trailsOfPositions(const Table& records, bool isTrack, const Clock& clock, const Progress& progress) {
-    const Ragged<Row> rows = rowsByCode(records["person"]);
-    const std::vector<Instant>& times = records["time"].integers;
+    const Ragged<Row> rows = rowsByCode(records[logRecords.person]);
+    const std::vector<Instant>& times = records[logRecords.time];
     const Column* ends = records.find("end");
     const Positions positions(records);
     return buildLists<Sighting>(rows.size(), 16, progress, [&] {

@@ -116,6 +116,7 @@ void showOverlap(MapView& map, const ViewContext& context) {
 
 std::shared_ptr<View> linkMap(const ViewContext& context) {
     auto map = makeBaseMap(context.library);
+    map->area = context.focus.area;
     if (selectsPair(context.focus))
         showPair(*map, context);
     else

@@ -141,7 +141,7 @@ Presentation presentLink() {
          .build = linkCurvesChart,
          .isOffered = isScored,
          .derive = storedNumbers<linkSchema, &LinkSchema::curves>}};
-    return {views, makeLinkPane, linkTableTypes()};
+    return {views, makeLinkPane, linkTableTypes(), factsAtThreshold};
 }
 
 } // namespace wayglass

@@ -32,7 +32,7 @@ void addPercentiles(const Table& people, const std::vector<Row>& rows, bool isOf
 
 } // namespace
 
-std::vector<Table> accuracyByPersonNumbers(const ViewInput& input) {
+std::vector<Table> foreseenByPersonNumbers(const ViewInput& input) {
     const Table& people = input.entry[nextPlaceSchema.people];
     std::vector<AccuracyPercentile> rows;
     addPercentiles(people, indicesBelow(people.rowCount()), false, rows);

@@ -15,6 +15,6 @@ inline const struct AccuracyPercentiles : TableSchema {
 } accuracyPercentiles{"by_person", Grain::Impersonal};
 
 /// Among everybody, and then among the selected people if there are any.
-std::vector<Table> accuracyByPersonNumbers(const ViewInput& input);
+std::vector<Table> foreseenByPersonNumbers(const ViewInput& input);
 
 } // namespace wayglass

@@ -66,7 +66,7 @@ TEST(NextPlaceNumbers, APersonOpensOnTheirFirstSelectedPrediction) {
     EXPECT_EQ(guesses[nextPlaceGuesses.place].label(0), predictions[schema.predicted].label(third));
     EXPECT_EQ(guesses[nextPlaceGuesses.probability].at(0), predictions[schema.probability][third]);
 
-    const Table curves = accuracyByPersonNumbers(campus.input).front();
+    const Table curves = foreseenByPersonNumbers(campus.input).front();
     EXPECT_EQ(curves[accuracyPercentiles.top1].back(), (*campus.result)[nextPlaceSchema.people.top1.back()].front());
 }
 

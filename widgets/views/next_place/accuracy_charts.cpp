@@ -9,7 +9,7 @@
 
 namespace wayglass {
 
-std::shared_ptr<View> accuracyChart(const ViewContext& context) {
+std::shared_ptr<View> foreseenByMethodChart(const ViewContext& context) {
     const auto& schema = nextPlaceSchema.comparison;
     const Table& comparison = context.numbers()[schema];
     auto chart = std::make_shared<ChartView>();
@@ -26,7 +26,7 @@ std::shared_ptr<View> accuracyChart(const ViewContext& context) {
     return chart;
 }
 
-std::shared_ptr<View> accuracyByPerson(const ViewContext& context) {
+std::shared_ptr<View> foreseenByPersonChart(const ViewContext& context) {
     const auto& schema = accuracyPercentiles;
     const Table& rows = context.numbers()[schema];
     const EnumColumn<bool> isOfSelection = rows[schema.isOfSelection];

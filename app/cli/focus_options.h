@@ -2,7 +2,7 @@
 
 #include "app/cli/call.h"
 #include "core/views/library.h"
-#include "widgets/common/saved_focus.h"
+#include "core/views/saved_focus.h"
 
 namespace wayglass {
 

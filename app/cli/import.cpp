@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/privacy/shown_attributes.h"
 #include "core/tasks/import_task.h"
+#include "core/model/data_schema.h"
 
 #include <QFile>
 
@@ -83,16 +84,16 @@ void runImport(Call& call) {
         warnOfExpired(*project);
         const bool isUnsure = affiliationOf(data).basis == Affiliation::Basis::ChanceMatch &&
                               dataSetsOf(populationOf(data), entries).size() == 1;
-        if (isUnsure && (!request.append || data.count("ids_erased_elsewhere") > 0))
+        if (isUnsure && (!request.append || data[dataSchema.idsErasedElsewhere] > 0))
             printWarning(
                 describePeople(data, entries) + ' ' +
                 Tr::tr("If they are the same people: wayglass people PROJECT %1 --same-as OTHER").arg(data.name));
-        if (data.count("rejected") > 0)
+        if (data[dataSchema.rowsRejected] > 0)
             printWarning(Tr::tr("Rows set aside: %1. Their lines and reasons are in the table %2/rejected.")
-                             .arg(countText(data.count("rejected")), data.name));
-        if (data.count("sheets_left_out") > 0)
+                             .arg(countText(data[dataSchema.rowsRejected]), data.name));
+        if (data[dataSchema.sheetsLeftOut] > 0)
             printWarning(Tr::tr("Short sheets that hold no such data, and were left out: %1.")
-                             .arg(data.count("sheets_left_out")));
+                             .arg(data[dataSchema.sheetsLeftOut]));
         if (const QString hidden = describeHiddenColumns(*project, data); !hidden.isEmpty())
             printWarning(hidden + ' ' + Tr::tr("To show one: wayglass rules PROJECT --show-column COLUMN"));
         printJson(dataSetJson(data, entries));

@@ -1,6 +1,7 @@
 #include "app/cli/people_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
+#include "core/model/data_schema.h"
 
 #include <QJsonArray>
 
@@ -21,9 +22,9 @@ void runInfo(Call& call) {
     const Table log = project->accessLog();
     QJsonArray accesses;
     for (Row row = 0; row < log.rowCount(); ++row)
-        accesses << QJsonObject{{"time", Clock().iso(log["time"].integers[row])},
-                                {"action", log["action"].label(row)},
-                                {"detail", log["detail"].label(row)}};
+        accesses << QJsonObject{{"time", Clock().iso(log[accessLogTable.time][row])},
+                                {"action", log[accessLogTable.action].label(row)},
+                                {"detail", log[accessLogTable.detail].label(row)}};
     printJson({{"project", project->path()}, {"data_sets", dataSets}, {"results", results}, {"access_log", accesses}});
 }
 

@@ -7,6 +7,8 @@
 #include "core/tasks/cluster_names.h"
 #include "core/tasks/place_editing.h"
 #include "core/views/behaviour/cluster_table.h"
+#include "core/analysis/visits/stays_schema.h"
+#include "core/model/rows.h"
 
 namespace wayglass {
 
@@ -26,11 +28,16 @@ Table nameClusters(const Call& call, Project& project, const Entry& result) {
 Table namePlaces(const Call& call, Project& project, const Entry& result) {
     if (call.has("cluster"))
         throw UsageError(Tr::tr("\"%1\" has places to name, and no clusters.").arg(result.info.name));
-    Table places = result.table("places");
+    Table places = result[resultPlaces];
     std::vector<Site> sites = sitesIn(places);
-    const bool isOfTracks = result.info.facts["source_kind"] == kindId(Kind::Tracks);
+    const bool isOfTracks = result[anyResult.sourceKind] == kindId(Kind::Tracks);
     if (call.has("place") || call.has("as") || call.has("category")) {
-        const auto site = std::ranges::find(sites, call.required("place"), &Site::name);
+        const QString wanted = call.required("place");
+auto site = std::ranges::find(sites, wanted, &Site::name);
+if (site == sites.end()) {
+const auto shownName = [&, edits = loadPlaceEdits(project)](const Site& each) { return edits.edited(each, isOfTracks).name; };
+site = std::ranges::find(sites, wanted, shownName);
+}
         if (site == sites.end())
             throw UsageError(Tr::tr("\"%1\" has no place \"%2\".").arg(result.info.name, call.value("place")));
         if (!call.has("as") && !call.has("category"))
@@ -40,7 +47,7 @@ Table namePlaces(const Call& call, Project& project, const Entry& result) {
     applyPlaceEdits(sites, isOfTracks, loadPlaceEdits(project));
     QStringList categories;
     std::ranges::transform(sites, std::back_inserter(categories), &Site::category);
-    *std::ranges::find(places.columns, "category", &Column::name) = textColumn("category", categories);
+    replaceColumn(places, staysSchema.places.category.fromText(categories));
     places.columns.insert(places.columns.begin() + 1, textColumn("name", namesOf(sites)));
     return places;
 }

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/tasks/check_in_review.h"
 #include "core/tasks/link_review.h"
+#include "core/analysis/ties/ties_schema.h"
 
 namespace wayglass {
 
@@ -11,7 +12,7 @@ namespace {
 Table reviewCheckIns(const Call& call, Project& project, const Entry& result) {
     if (call.has("person") || call.has("decide") || call.has("note")) {
         const QString id =
-            Disclosure(project).findPerson(result.table("people")["person"].labels, call.required("person"));
+            Disclosure(project).findPerson(result[tiesSchema.people.person].labels, call.required("person"));
         if (id.isEmpty())
             throw Error(Tr::tr("The selected person is not in \"%1\".").arg(result.info.name));
         std::optional<FollowUp::State> state;

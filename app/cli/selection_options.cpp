@@ -1,7 +1,7 @@
 #include "app/cli/selection_options.h"
 
 #include "core/base/tr.h"
-#include "widgets/common/saved_focus.h"
+#include "core/views/library.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

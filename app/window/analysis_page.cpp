@@ -27,7 +27,7 @@ QString describeRun(const Analysis& analysis, const EntryInfo& result) {
         parts.insert(1, Tr::tr("withheld"));
     else if (result.isOutdated)
         parts.insert(1, Tr::tr("outdated"));
-    if (result.facts.contains("selection"))
+    if (anyResult.selection.isIn(result))
         parts << Tr::tr("Selection");
     for (const Parameter& parameter : analysis.parameters)
         if (const QJsonValue value = result.parameters[parameter.id];

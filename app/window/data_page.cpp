@@ -8,6 +8,7 @@
 #include "widgets/common/deck.h"
 #include "widgets/common/workspace.h"
 #include "widgets/views/data/data_pane.h"
+#include "core/model/data_schema.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -64,7 +65,7 @@ void DataPage::relist() {
                 continue;
             m_listed.push_back(entry);
             auto* item = new QListWidgetItem(
-                entry.name + '\n' + kindTitle(kindFromId(entry.type)) + " · " + countText(entry.count("rows")), m_list);
+                entry.name + '\n' + kindTitle(kindFromId(entry.type)) + " · " + countText(entry[dataSchema.rows]), m_list);
             item->setSizeHint({0, 48});
         }
         m_list->setCurrentRow(0);

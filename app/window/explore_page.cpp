@@ -91,7 +91,7 @@ void ExplorePage::restore(const ExploreState& state) {
 void ExplorePage::relist() {
     m_data->clear();
     for (const EntryInfo& entry : m_workspace.entries())
-        if (!entry.isResult && canBeExplored(entry))
+        if (canBeExplored(entry))
             m_data->addItem(entry.name, entry.id);
     m_data->setCurrentIndex(std::max(m_data->findText(m_state.data), 0));
     m_invitation->setVisible(m_data->count() == 0);

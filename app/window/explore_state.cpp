@@ -1,7 +1,7 @@
 #include "app/window/explore_state.h"
 
 #include "core/privacy/disclosure.h"
-#include "widgets/common/saved_focus.h"
+#include "core/views/saved_focus.h"
 #include "core/views/explore/scene.h"
 
 #include <QJsonDocument>
@@ -17,11 +17,12 @@ constexpr const char* exploreSetting = "state/explore";
 ExploreState ExploreState::load(const Library& library) {
     const QJsonDocument saved = QJsonDocument::fromJson(library.project().setting(exploreSetting).toUtf8());
     const auto data = std::ranges::find(library.entries(), saved["data"].toString(), &EntryInfo::name);
-    if (data == library.entries().end() || data->isResult || !canBeExplored(*data))
+    if (data == library.entries().end() || !canBeExplored(*data))
         return {};
     try {
-        const SavedFocus shown = SavedFocus::fromJson(saved.object(), library.project(), *data);
-        return {data->name, shown.focus, shown.world};
+        SavedFocus shown = SavedFocus::fromJson(saved.object(), library.project(), *data);
+        shown.focus.page = {};
+return {data->name, shown.focus, shown.world};
     } catch (const Superseded&) {
         // The page is built only once this has delivered.
         return {};
@@ -29,10 +30,8 @@ ExploreState ExploreState::load(const Library& library) {
 }
 
 void ExploreState::save(Project& project) const {
-    Focus own{static_cast<const Selection&>(focus)};
-    std::tie(own.layers, own.colourBy) = std::pair(focus.layers, focus.colourBy);
-    QJsonObject saved = SavedFocus{own, world}.toJson(project);
-    saved["data"] = data;
+    QJsonObject saved = SavedFocus{focus, world}.toJson(project);
+saved["data"] = data;
     project.setSetting(exploreSetting, jsonText(saved));
 }
 

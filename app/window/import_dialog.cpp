@@ -7,6 +7,7 @@
 #include "widgets/common/view_surface.h"
 #include "widgets/common/workspace.h"
 #include "widgets/tables/table_panel.h"
+#include "core/model/data_schema.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -52,7 +53,7 @@ ImportDialog::ImportDialog(const Workspace& workspace, std::vector<Source> sourc
                        : Tr::tr("Import %1 and %2 more like it").arg(first, countText(std::ssize(m_sources) - 1)));
     // The project's other logs are the best guess at this one's zone.
     const auto timed =
-        std::ranges::find_if(workspace.entries(), [](const EntryInfo& entry) { return entry.facts.contains("first"); });
+        std::ranges::find_if(workspace.entries(), [](const EntryInfo& entry) { return dataSchema.first.isIn(entry); });
     m_options.zone = target && target->id != 0            ? target->zone
                      : timed != workspace.entries().end() ? timed->zone
                                                           : clockFor({}).zone();
@@ -105,7 +106,7 @@ QLayout* ImportDialog::makeSettings() {
     m_coordinates->setInsertPolicy(QComboBox::NoInsert);
     m_coordinates->addItems({"WGS84", "GCJ-02", "BD-09", "EPSG:3857"});
     for (const EntryInfo& entry : m_workspace.entries())
-        if (entry.facts.contains("plan_pixels"))
+        if (dataSchema.planPixels.isIn(entry))
             m_coordinates->addItem(entry.name);
     m_coordinates->setCurrentIndex(-1);
     m_coordinates->lineEdit()->setPlaceholderText(Tr::tr("WGS84, unless the file says otherwise"));

@@ -14,6 +14,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/map/map_surface.h"
 #include "core/views/explore/scene.h"
+#include "app/window/failure_banner.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -27,7 +28,7 @@ namespace wayglass {
 
 MainWindow::MainWindow()
     : m_actions(m_workspace, this), m_closing(m_workspace, *this), m_pageTypes(listPages()),
-      m_navigation(new QListWidget), m_pages(new QStackedWidget) {
+      m_navigation(new QListWidget), m_pages(new QStackedWidget), m_banner(new FailureBanner(m_workspace)) {
     MapSurface::preload();
     const auto restyle = [this] {
         if (const QString sheet = styleSheetOf(currentTheme()); sheet != styleSheet())
@@ -52,9 +53,9 @@ MainWindow::MainWindow()
                                         [this] { m_actions.chooseFiles(); }, [this] { m_actions.chooseProject(); },
                                         [this](const QString& path) { m_actions.openProject(path); }}));
     setCentralWidget(new QWidget);
-    QWidget* banner = makeBanner();
-    makeRow({m_navigation}, 0, 0, centralWidget())->addLayout(makeStack({banner, m_pages}, 0));
-    banner->hide();
+    
+    makeRow({m_navigation}, 0, 0, centralWidget())->addLayout(makeStack({m_banner, m_pages}, 0));
+m_banner->hide();
     // Last in the tab order, or its Cancel would get the focus when a dialog closes, and a stray key would press it.
     setStatusBar(new TaskBar(m_workspace));
     m_navigation->hide();
@@ -85,20 +86,7 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget* MainWindow::makeBanner() {
-    auto* banner = new QFrame;
-    banner->setObjectName("banner");
-    banner->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    QLabel* text = makeLabel({}, "problem");
-    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    makeRow({text, makeIconButton("close", Tr::tr("Dismiss"), [banner] { banner->hide(); })}, gap, gap, banner);
-    connect(&m_workspace, &Workspace::failed, banner, [banner, text](const QString& message) {
-        text->setText(withoutOptionHints(message));
-        banner->show();
-    });
-    connect(&m_workspace, &Workspace::projectChanged, banner, &QWidget::hide);
-    return banner;
-}
+
 
 std::vector<MainWindow::Page> MainWindow::listPages() {
     std::vector<Page> pages{
@@ -159,6 +147,7 @@ void MainWindow::showDataSet(const QString& name) {
 }
 
 void MainWindow::showPage(int index) {
+m_banner->showFailureOf(shownPage());
     if (QWidget* holder = m_pages->widget(index); holder && !holder->layout())
         makeRow({m_pageTypes[index].make()}, 0, 0, holder);
     m_pages->setCurrentIndex(index);

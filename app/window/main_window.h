@@ -13,6 +13,7 @@ class QStackedWidget;
 namespace wayglass {
 
 class DataPage;
+class FailureBanner;
 
 /// Wires the pages together, and does nothing else.
 class MainWindow : public QMainWindow {
@@ -43,7 +44,7 @@ private:
     /// Empty while no project is open.
     QString shownPage() const;
     void openPage(const QString& id);
-    QWidget* makeBanner();
+    
     void showProject();
     void showPage(int index);
     void showDataSet(const QString& name);
@@ -57,6 +58,7 @@ private:
     std::pair<QString, Instant> m_offeredExpiry;
     QListWidget* m_navigation;
     QStackedWidget* m_pages;
+FailureBanner* m_banner;
     DataPage* m_dataPage = nullptr;
 };
 

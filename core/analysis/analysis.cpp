@@ -32,8 +32,7 @@ const EntrySchema& schemaOf(const EntryInfo& entry) {
 }
 
 void conformToSchema(Entry& entry) {
-    if (entry.info.isResult && !analysisCalled(entry.info.type).schema) // TRANSITION
-        return;
+    
     schemaOf(entry.info).conform(entry);
 }
 

@@ -117,13 +117,13 @@ struct Analysis {
     }
 };
 
-/// The settings that a result was run with. One that it lacks has its default.
+/// The settings that saved parameters stand for. One that they lack has its default.
 template <class Settings>
-Settings savedSettings(Bindings (*bind)(Settings&), const EntryInfo& result) {
+Settings savedSettings(Bindings (*bind)(Settings&), const QJsonObject& parameters) {
     Settings settings;
     for (const Binding& binding : bind(settings))
-        if (result.parameters.contains(binding.parameter.id))
-            binding.assign(result.parameters[binding.parameter.id]);
+        if (parameters.contains(binding.parameter.id))
+            binding.assign(parameters[binding.parameter.id]);
     return settings;
 }
 

@@ -44,28 +44,8 @@ double ConfusionCells::shareOfRow(int actual, int predicted) const {
     return double(confusion.at(actual, predicted)) / double(confusion.actualCount(actual));
 }
 
-// TRANSITION
-Table confusionTable(const Confusion& confusion, const QStringList& classes, const QString& predictedColumn,
-                     const QString& countColumn) {
-    using enum ColumnType;
-    const std::vector<Code> cells = indicesBelow(confusion.counts.size());
-    Table table{"confusion"};
-    table.add(makeColumn<Text>(
-                  "actual", cells, [&](Code cell) { return cell / confusion.classes; }, classes),
-              makeColumn<Text>(
-                  predictedColumn, cells, [&](Code cell) { return cell % confusion.classes; }, classes),
-              makeColumn<Integer>(countColumn, confusion.counts));
-    return table;
-}
 
-// TRANSITION
-std::pair<Confusion, QStringList> confusionIn(const Table& table) {
-    Confusion confusion(int(std::sqrt(double(table.rowCount()))));
-    confusion.counts = table.columns.at(2).integers;
-    QStringList classes;
-    for (int each = 0; each < confusion.classes; ++each)
-        classes << table.columns[1].label(each);
-    return {confusion, classes};
-}
+
+
 
 } // namespace wayglass

@@ -78,10 +78,4 @@ struct ConfusionSchema : TableSchema {
 /// One that counts windows or legs, and no people.
 using SampleConfusionSchema = ConfusionSchema<TextField, IntegerField>;
 
-// TRANSITION
-Table confusionTable(const Confusion& confusion, const QStringList& classes, const QString& predictedColumn,
-                     const QString& countColumn);
-// TRANSITION
-std::pair<Confusion, QStringList> confusionIn(const Table& table);
-
 } // namespace wayglass

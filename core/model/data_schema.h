@@ -76,6 +76,13 @@ inline const struct MapRecords : TableSchema {
     TextField credit{this, "credit"};
 } mapRecords{"records", Grain::Impersonal};
 
+inline const struct AccessLogTable : TableSchema {
+using TableSchema::TableSchema;
+TimeField time{this, "time"};
+TextField action{this, "action"};
+TextField detail{this, "detail"};
+} accessLogTable{"access_log", Grain::Impersonal};
+
 /// What every result has, beside what its analysis declares.
 struct ResultSchema : EntrySchema {
     /// The people who were selected, so that it can run again.

@@ -2,6 +2,7 @@
 
 #include "core/base/ensure.h"
 #include "core/store/database.h"
+#include "core/model/data_schema.h"
 
 #include <QJsonDocument>
 
@@ -119,9 +120,7 @@ Table Project::accessLog() const {
             details.push_back(query.text(2));
         }
     });
-    return {
-        "access_log",
-        {makeColumn<ColumnType::Time>("time", times), textColumn("action", actions), textColumn("detail", details)}};
+    return accessLogTable.make(accessLogTable.time.from(times), accessLogTable.action.fromText(actions), accessLogTable.detail.fromText(details));
 }
 
 } // namespace wayglass

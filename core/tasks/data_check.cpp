@@ -3,6 +3,7 @@
 #include "core/analysis/movement/sites.h"
 #include "core/base/tr.h"
 #include "core/model/person.h"
+#include "core/privacy/small_groups.h"
 
 #include <QLocale>
 
@@ -98,7 +99,7 @@ Remark checkPlaces(const Entry& log, const Entry* places) {
                 .arg(countText(unplaced), countText(named.labels.size()), percentText(share))};
 }
 
-Remark checkRoster(const Entry& log, const Entry* roster) {
+Remark checkRoster(const Entry& log, const Entry* roster, int smallestGroup) {
     if (!roster)
         return {"roster", false, Tr::tr("There is no roster, so classes and dormitories cannot be compared.")};
     Column enrolled = roster->records().columns.front();
@@ -110,14 +111,14 @@ Remark checkRoster(const Entry& log, const Entry* roster) {
         return {"roster", false,
                 Tr::tr("Nobody on the roster is in the log. Check that both use the same kind of id.")};
     QString text = Tr::tr("%1 of the %2 people on the roster are in the log.")
-                       .arg(countText(seen), countText(enrolled.labels.size()));
+                       .arg(partOfTotalText(seen, unseen, smallestGroup), countText(enrolled.labels.size()));
     if (others > 0)
         text += ' ' + Tr::tr("Users who are not on the roster, such as staff and guests: %1. They are analysed too.")
-                          .arg(countText(others));
+                          .arg(headCountText(others, smallestGroup));
     return {"roster", double(unseen) < 4 * harmlessShare * double(enrolled.labels.size()), text};
 }
 
-Remark checkCoverage(const Entry& log) {
+Remark checkCoverage(const Entry& log, int smallestGroup) {
     const std::vector<double>& shares = log.table("coverage")["share_of_days"].reals;
     const auto rare = std::ranges::count_if(shares, [](double share) { return share < 0.25; });
     if (rare == 0)
@@ -125,7 +126,7 @@ Remark checkCoverage(const Entry& log) {
     return {"coverage", 3 * rare < std::ssize(shares),
             Tr::tr("%1 of %2 people were online on less than a quarter of the days. Being rarely online puts nobody on "
                    "the check-in list.")
-                .arg(countText(rare), countText(std::ssize(shares)))};
+                .arg(partOfTotalText(rare, std::ssize(shares) - rare, smallestGroup), countText(std::ssize(shares)))};
 }
 
 } // namespace
@@ -155,13 +156,12 @@ double DailyTraffic::shareOfUsual(std::size_t day) const {
     return usual > 0 ? double(records[day]) / usual : 1;
 }
 
-std::vector<Remark> checkCampusData(const Entry& log, const Entry* places, const Entry* roster, const Care& care) {
+std::vector<Remark> checkCampusData(const Entry& log, const Entry* places, const Entry* roster, const Care& care, int smallestGroup) {
     if (log.info.count("people") == 0)
         return {{"rows", false, Tr::tr("\"%1\" has no rows.").arg(log.info.name)}};
     const DailyTraffic traffic(log);
     std::vector<Remark> remarks{checkLength(traffic, care), checkQuietDays(traffic, care), checkClock(log),
-                                checkRows(log.info),        checkPlaces(log, places),      checkRoster(log, roster),
-                                checkCoverage(log)};
+                                checkRows(log.info),        checkPlaces(log, places),      checkRoster(log, roster, smallestGroup), checkCoverage(log, smallestGroup)};
     std::ranges::stable_sort(remarks, {}, &Remark::isFine);
     return remarks;
 }

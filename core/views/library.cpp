@@ -15,7 +15,24 @@ namespace {
 constexpr std::size_t mostCachedCells = 150'000'000;
 constexpr std::size_t mostDerivedValues = 28;
 
+bool listsItsPeople(const EntryInfo& entry) {
+return !entry.isResult && dataSchema.coverage.summaryIn(entry);
+}
+
+QStringList peopleInTables(const Entry& entry) {
+QStringList people;
+for (const Table& table : entry.tables)
+people += peopleInTable(table);
+people.sort();
+people.removeDuplicates();
+return people;
+}
+
 } // namespace
+
+QStringList peopleIn(const Project& project, const EntryInfo& entry) {
+return peopleInTables(project.load(entry, {}, listsItsPeople(entry) ? dataSchema.coverage.name() : QString()));
+}
 
 Library::Library(const std::shared_ptr<Project>& project) : Library(project, project->entries(), project->revision()) {}
 
@@ -81,17 +98,15 @@ EntryPtr Library::loadTable(const EntryInfo& entry, const TableSchema& table, co
     return read(entry, table.name(), progress);
 }
 
+EntryPtr Library::loadPeople(const EntryInfo& entry) const {
+return read(entry, entry.isResult ? "people" : dataSchema.records.name(), {});
+}
+
 std::shared_ptr<const QStringList> Library::peopleIn(const EntryInfo& entry) const {
     return derived<QStringList>(entry, "people in", [&] {
-        const bool listsPeople = !entry.isResult && dataSchema.coverage.summaryIn(entry);
-        const EntryPtr loaded = listsPeople ? loadTable(entry, dataSchema.coverage) : load(entry);
-        auto people = std::make_shared<QStringList>();
-        for (const Table& table : loaded->tables)
-            *people += peopleInTable(table);
-        people->sort();
-        people->removeDuplicates();
-        return people;
-    });
+        const EntryPtr loaded = listsItsPeople(entry) ? loadTable(entry, dataSchema.coverage) : load(entry);
+return std::make_shared<QStringList>(peopleInTables(*loaded));
+});
 }
 
 EntryPtr Library::load(const EntryInfo& entry) const {

@@ -8,6 +8,9 @@
 
 namespace wayglass {
 
+/// The keys of everybody whom an entry names, sorted. It reads the file.
+QStringList peopleIn(const Project& project, const EntryInfo& entry);
+
 /// A project's entries as loaded values, with the last few kept in memory. Places have the names that the user
 /// has given them. For worker threads: it reads the file.
 class Library {
@@ -29,8 +32,10 @@ public:
     EntryPtr load(const EntryInfo& entry) const;
     /// With one table only, and not kept in memory.
     EntryPtr loadTable(const EntryInfo& entry, const TableSchema& table, const Progress& progress = {}) const;
-    /// The keys of everybody whom an entry names, sorted.
-    std::shared_ptr<const QStringList> peopleIn(const EntryInfo& entry) const;
+    /// A roster or a result with only its table that has a row for each person.
+EntryPtr loadPeople(const EntryInfo& entry) const;
+/// Kept in memory.
+std::shared_ptr<const QStringList> peopleIn(const EntryInfo& entry) const;
 
     const PlaceEdits& placeEdits() const { return cache().placeEdits; }
 

@@ -13,6 +13,7 @@
 #include "widgets/views/ties/ties_presentation.h"
 #include "widgets/views/traits/traits_presentation.h"
 #include "widgets/views/travel_mode/travel_mode_presentation.h"
+#include "core/views/data/data_numbers.h"
 
 namespace wayglass {
 

@@ -6,6 +6,8 @@
 #include "core/tasks/data_check.h"
 #include "core/tasks/import_task.h"
 #include "widgets/panels/report_sources.h"
+#include "core/model/data_schema.h"
+#include "core/model/dependencies.h"
 
 #include <QCoreApplication>
 
@@ -23,8 +25,8 @@ void addDataSets(Report& report, const std::vector<EntryInfo>& used) {
         if (data.isResult)
             continue;
         table.rows.push_back({data.name, kindTitle(kindFromId(data.type)), periodOf({data}),
-                              countText(data.count("rows")),
-                              data.count("people") > 0 ? countText(data.count("people")) : QString()});
+                              countText(data[dataSchema.rows]),
+                              data[dataSchema.people] > 0 ? countText(data[dataSchema.people]) : QString()});
         if (const QStringList said = notesOnDataSet(data, Readership::ReportReaders); !said.isEmpty())
             notes << data.name + ": " + said.join(' ');
     }
@@ -40,10 +42,10 @@ void addMethod(Report& report, const EntryInfo& result) {
     for (const Input& input : analysis.inputs)
         if (result.inputs.contains(input.id))
             circumstances << input.title + ": " + result.inputs[input.id];
-    if (result.facts.contains("selection"))
+    if (anyResult.selection.isIn(result))
         circumstances << Tr::tr("Selection") + ": " +
-                             Selection::fromJson(result.facts["selection"].toObject()).describe(Clock(result.zone));
-    const std::set<QDate> holidays = daysFromJson(result.facts["holidays"]);
+                             Selection::fromJson(result[anyResult.selection]).describe(Clock(result.zone));
+    const std::set<QDate> holidays = daysFromJson(QJsonArray::fromStringList(result[anyResult.holidays]));
     if (!holidays.empty())
         circumstances << Tr::tr("Holidays left out: %1").arg(describeDays(holidays));
     report.add(Part::Aside, circumstances.join(" · "));
@@ -59,22 +61,23 @@ void addMethod(Report& report, const EntryInfo& result) {
     report.addTable(table);
 }
 
+std::vector<Remark> checkDataOf(const EntryInfo& result, const Library& library) {
+const Project& project = library.project();
+const EntryInfo* places = entryCalled(result.inputs.value("places"), library.entries());
+const EntryInfo* roster = entryCalled(result.inputs.value("roster"), library.entries());
+return checkCampusData(project.load(Dependencies(library.entries()).logOf(result.name)),
+ places ? library.load(*places).get() : nullptr, roster ? library.loadPeople(*roster).get() : nullptr, Care::load(project), Disclosure(project).smallestExportedGroup(result));
+}
+
 /// What the data check has against the WiFi logs that results rest on.
 QStringList doubtsAbout(const Library& library, const std::vector<EntryInfo>& used) {
     QStringList doubts;
     for (const EntryInfo& result : used) {
         if (!result.isResult || result.type != "ties" || result.isOutdated || result.isWithheld() ||
-            result.facts["source_kind"] != kindId(Kind::Sessions))
+            sourceKindOf(result) != kindId(Kind::Sessions))
             continue;
-        const auto input = [&](const char* role) {
-            return result.inputs.contains(role) ? library.load(library.project().info(result.inputs[role])) : nullptr;
-        };
-        const auto check = [&] {
-            return std::make_shared<std::vector<Remark>>(checkCampusData(library.project().load(result.inputs["data"]),
-                                                                         input("places").get(), input("roster").get(),
-                                                                         Care::load(library.project())));
-        };
-        for (const auto remarks = library.derived<std::vector<Remark>>(result, "data check", check);
+        const auto check = [&] { return std::make_shared<std::vector<Remark>>(checkDataOf(result, library)); };
+for (const auto remarks = library.derived<std::vector<Remark>>(result, "data check", check);
              const Remark& remark : *remarks)
             if (!remark.isFine)
                 doubts << remark.text;
@@ -85,7 +88,7 @@ QStringList doubtsAbout(const Library& library, const std::vector<EntryInfo>& us
 void addLimits(Report& report, const Library& library, const std::vector<EntryInfo>& used) {
     QStringList limits;
     const auto isOfWifi = [](const EntryInfo& entry) {
-        return (entry.isResult ? entry.facts["source_kind"].toString() : entry.type) == kindId(Kind::Sessions);
+        return sourceKindOf(entry) == kindId(Kind::Sessions);
     };
     if (std::ranges::any_of(used, isOfWifi))
         limits << Tr::tr("A WiFi log shows devices, not people. Whoever leaves their phone behind or uses mobile data "

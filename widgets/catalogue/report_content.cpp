@@ -21,7 +21,7 @@ using Style = Report::Block::Kind;
 
 Figure figureOfPin(const LibraryPtr& library, const EntryInfo& entry, const Pin& pin, const Progress& progress) {
     const SavedFocus shown = SavedFocus::fromJson(pin.focus, library->project(), entry);
-    if (shown.focus.people.size() < pin.focus["people"].toArray().size())
+    if (shown.focus.people.size() < peopleInPin(pin))
         throw Error(Tr::tr("The selected person is not in \"%1\".").arg(entry.name));
     const Disclosure disclosure(library->project());
     return {.view =
@@ -60,7 +60,7 @@ Report composeReport(const LibraryPtr& library, const ReportPlan& plan, const Pr
             if (pin.hasTable)
                 report.addTable(figure.view->numbers());
             shown << entry.name;
-            namesPeople |= !pin.focus["people"].toArray().isEmpty();
+            namesPeople |= peopleInPin(pin) > 0;
         } catch (const StorageError&) {
             throw;
         } catch (const Error& error) {

@@ -2,7 +2,7 @@
 
 #include "core/tasks/report_plan.h"
 #include "widgets/catalogue/registry.h"
-#include "widgets/common/saved_focus.h"
+#include "core/views/saved_focus.h"
 #include "widgets/figure/report.h"
 
 namespace wayglass {

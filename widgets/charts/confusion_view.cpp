@@ -39,14 +39,7 @@ std::shared_ptr<MatrixView> makeConfusionView(const ConfusionCells& cells, const
     return matrix;
 }
 
-// TRANSITION
-std::shared_ptr<MatrixView> makeConfusionView(const Confusion& confusion, const QStringList& classes,
-                                              const QString& countLine, bool showsCounts) {
-    ConfusionCells cells({}, {}, {}, classes);
-    cells.confusion = confusion;
-    cells.isListed.flip();
-    return makeConfusionView(cells, classes, countLine, showsCounts);
-}
+
 
 void makeCellsSelectable(MatrixView& matrix, const Focus& focus, const Selector& follow) {
     if (const auto cell = chosenCell(focus, matrix.rows.size()))

@@ -14,9 +14,6 @@ QString confusionCellTitle(const QStringList& classes, int actual, int predicted
 /// where they are withheld.
 std::shared_ptr<MatrixView> makeConfusionView(const ConfusionCells& cells, const QStringList& classes,
                                               const QString& countLine, bool showsCounts = false);
-// TRANSITION
-std::shared_ptr<MatrixView> makeConfusionView(const Confusion& confusion, const QStringList& classes,
-                                              const QString& countLine, bool showsCounts = false);
 
 /// Marks the focus's cell, and lets a click choose or release one. `follow` adds to the focus after either.
 void makeCellsSelectable(MatrixView& matrix, const Focus& focus, const Selector& follow = {});

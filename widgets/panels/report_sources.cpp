@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/model/data_schema.h"
+#include "core/model/dependencies.h"
 
 #include <QLocale>
 
@@ -11,10 +12,11 @@ namespace wayglass {
 
 std::vector<EntryInfo> withSources(const Library& library, const QSet<QString>& names) {
     QSet<QString> wanted = names;
-    for (const EntryInfo& entry : library.entries())
-        for (const QString& input : names.contains(entry.name) ? entry.inputs.values() : QStringList())
-            wanted << input;
-    std::vector<EntryInfo> used = library.entries();
+    const Dependencies dependencies(library.entries());
+for (const QString& name : names)
+for (const EntryInfo& source : dependencies.sourcesOf(name))
+wanted << source.name;
+std::vector<EntryInfo> used = library.entries();
     std::erase_if(used, [&](const EntryInfo& entry) { return !wanted.contains(entry.name); });
     return used;
 }

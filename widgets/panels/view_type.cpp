@@ -36,7 +36,7 @@ struct LoadedRequest {
 
 ViewContext::ViewContext(const ViewInput& input, const ViewRequest& request)
     : ViewInput(input), disclosure(request.disclosure),
-      smallestGroup(request.isExport ? request.disclosure.smallestExportedGroup(request.entry) : 0),
+      
       m_request(request) {}
 
 const Entry& ViewContext::numbers() const {
@@ -98,9 +98,6 @@ QString describeMethod(const EntryInfo& entry) {
     return parts.join(", ");
 }
 
-bool hasRows(const EntryInfo& entry, const QString& table) { // TRANSITION
-    return std::ranges::any_of(entry.tables,
-                               [&](const TableSummary& each) { return each.name == table && each.rows > 0; });
-}
+
 
 } // namespace wayglass

@@ -53,11 +53,7 @@ public:
     QString describe(const Selection& selection) const;
 
     const Disclosure& disclosure;
-    int smallestGroup = 0; // TRANSITION
 
-    int smallestGroupOf(const Selection& selection) const {
-        return selection.people.isEmpty() ? smallestGroup : 0;
-    } // TRANSITION
 
 private:
     const ViewRequest& m_request;
@@ -75,6 +71,5 @@ QString describeSelection(Selection selection, const Clock& clock, const Disclos
 /// An entry's inputs and parameters in one line, for metadata and reports.
 QString describeMethod(const EntryInfo& entry);
 
-bool hasRows(const EntryInfo& entry, const QString& table); // TRANSITION
 
 } // namespace wayglass

@@ -15,7 +15,6 @@ namespace wayglass {
 /// How one of an entry's tables is presented. Its functions must be safe on any thread.
 struct TableSpec {
     TableType type;
-    QString table; // TRANSITION
     QString title;
     /// Empty shows all columns under their own names.
     std::vector<ShownColumn> columns;
@@ -23,7 +22,6 @@ struct TableSpec {
     bool listsEverybody = false;
 /// The second of a pair is picked from it, so that it keeps the first one's other rows.
 bool picksPartner = false;
-    int focusedPeople = 0; // TRANSITION
     /// The last column is prose, wrapped to the width there is.
     bool wraps = false;
     /// What a click on a row does to the focus.
@@ -32,8 +30,6 @@ bool picksPartner = false;
     std::function<bool(const Table&, Row, const Focus&)> isSelected;
     /// Titles the columns where `columns` is empty.
     std::function<QString(const EntryInfo&, const QString& column)> titleOf;
-    // TRANSITION
-    std::function<Table(const Library&, const EntryInfo&, const Selection&, const Progress&)> compute;
     /// A click adds the person in the first column to the selection, or takes them out.
     bool picksPeople = false;
 };
@@ -43,7 +39,6 @@ class TablePanel : public EntryPanel {
 public:
     TablePanel(Workspace& workspace, TableSpec spec);
 
-    void relist(); // TRANSITION
 
 protected:
     void refresh() override;
@@ -51,7 +46,8 @@ protected:
 private:
     /// As much of the focus as the rows depend on.
     Focus focusForRows() const;
-    void show(std::shared_ptr<const Listing> listing);
+    void relist();
+void show(std::shared_ptr<const Listing> listing);
     QString exportName() const;
     QString withheldRemark(const Listing& listing) const;
     void highlightFocus();
@@ -74,8 +70,6 @@ private:
 
 /// For a table whose first column has each person once, whom a click selects.
 TableSpec personTableSpec(const TableType& type, const QString& title, std::vector<ShownColumn> columns = {});
-TableSpec personTableSpec(const QString& table, /* TRANSITION */ const QString& title,
-                          std::vector<ShownColumn> columns = {});
 
 /// Empty where the share is missing.
 QString percentCell(const Column& shares, Row row);

@@ -8,6 +8,7 @@
 #include "widgets/map/map_surface.h"
 #include "widgets/map/mark_layer.h"
 #include "widgets/panels/view_type.h"
+#include "core/model/data_schema.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -36,7 +37,7 @@ private:
 
 QMap<QString, Placing> accessPointsOf(const Project& project, const QString& log, const QString& places,
                                       const Progress& progress) {
-    const QStringList ids = project.load(log, progress, "records").records()["place"].labels;
+    const QStringList ids = project.load(log, progress, dataSchema.records.name()).records()[logRecords.place].labels;
     const std::optional<Entry> known = project.find(places) ? std::optional(project.load(places)) : std::nullopt;
     std::vector<Code> siteOfId;
     const std::vector<Site> sites = sitesOfPlaces(ids, known ? &*known : nullptr, siteOfId);

@@ -9,7 +9,7 @@ namespace wayglass {
 
 QString summarizeHabits(const EntryInfo& result, int smallestGroup) {
     const BehaviourSchema& schema = behaviourSchema;
-    const BehaviourSettings settings = savedSettings(bindBehaviour, result);
+    const BehaviourSettings settings = savedSettings(bindBehaviour, result.parameters);
     const qint64 leftOut = result[schema.peopleWithTooLittleData];
     const QString people = partOfTotalText(result[schema.peopleCount], leftOut, smallestGroup);
     const auto count = [&](const Fact<qint64>& fact) { return countText(result[fact]); };

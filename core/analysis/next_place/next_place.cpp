@@ -275,7 +275,7 @@ QString summarizeNextPlace(const EntryInfo& result, int /*smallestGroup*/) {
         Tr::tr("The first guess was right for %1 of %2 later visits to %3 places, and one of the first five for %4.")
             .arg(percentText(result[schema.top1]), countText(result[schema.predictionCount]),
                  countText(result[schema.placeCount]), percentText(result[schema.top5]))};
-    if (savedSettings(bindNextPlace, result).method != NextPlaceMethod::Markov)
+    if (savedSettings(bindNextPlace, result.parameters).method != NextPlaceMethod::Markov)
         sentences << Tr::tr("Guessing the usual next place gets %1.").arg(percentText(result[schema.markovTop1]));
     if (result[schema.wasSupportRaised])
         sentences << Tr::tr("Where there were too many patterns, the least support was raised.");
@@ -293,7 +293,7 @@ std::vector<Choice> nextPlaceMethods() {
 }
 
 NextPlaceModel::NextPlaceModel(const Entry& result, const Progress& progress) : histories(historiesOf(result)) {
-    const NextPlaceSettings saved = savedSettings(bindNextPlace, result.info);
+    const NextPlaceSettings saved = savedSettings(bindNextPlace, result.info.parameters);
     settings = saved.patterns;
     patterns = std::make_shared<Patterns>(histories, settings, progress);
     if (saved.method == NextPlaceMethod::Boosted)

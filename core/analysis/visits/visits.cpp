@@ -4,19 +4,6 @@
 
 namespace wayglass {
 
-namespace {
-
-template <class Settings>
-Settings settingsIn(const QJsonObject& parameters, Bindings (*bind)(Settings&)) {
-    Settings settings;
-    for (const Binding& binding : bind(settings))
-        if (parameters.contains(binding.parameter.id))
-            binding.assign(parameters[binding.parameter.id]);
-    return settings;
-}
-
-} // namespace
-
 const Movement& VisitCache::trace(const EntryPtr& log, const Entry* places, const CleaningSettings& cleaning,
                                   const PlaceSettings& gathering, const Progress& progress) {
     const qint64 placesId = places ? places->info.id : 0;
@@ -37,8 +24,8 @@ Movement visitsOf(const Inputs& inputs, const QString& input, const CleaningSett
     const bool isTuned = inputs.tunings.contains(input);
     const Tuning tuning = inputs.tunings[input];
     const EntryPtr places = isTuned ? tuning.places : inputs["places"];
-    const CleaningSettings usedCleaning = isTuned ? settingsIn(tuning.parameters, bindCleaning) : cleaning;
-    const PlaceSettings usedGathering = isTuned ? settingsIn(tuning.parameters, bindPlaces) : gathering;
+    const CleaningSettings usedCleaning = isTuned ? savedSettings(bindCleaning, tuning.parameters) : cleaning;
+    const PlaceSettings usedGathering = isTuned ? savedSettings(bindPlaces, tuning.parameters) : gathering;
     const Progress tracing = progress.part(0, 0.95);
     Movement movement =
         inputs.sharedVisits

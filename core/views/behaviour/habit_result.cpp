@@ -16,7 +16,7 @@ std::shared_ptr<const HabitResult> HabitResult::of(const Library& library, const
 }
 
 HabitResult::HabitResult(EntryPtr result)
-    : m_result(std::move(result)), m_settings(savedSettings(bindBehaviour, m_result->info)),
+    : m_result(std::move(result)), m_settings(savedSettings(bindBehaviour, m_result->info.parameters)),
       m_chains(chainsInTables(*m_result)) {
     const auto& schema = behaviourSchema.people;
     const Table& people = (*m_result)[schema];

@@ -32,10 +32,7 @@ bool isColour(const Column& attribute) {
     return groupsPeople(attribute) && attribute.labels.size() <= mostCategories;
 }
 
-/// With only its table that has a row for each person.
-EntryPtr loadPeople(const Library& library, const EntryInfo& source) {
-    return library.loadTable(source, *schemaOf(source).tableCalled(source.isResult ? "people" : "records"));
-}
+
 
 std::vector<Choice> choicesOfRecords(const EntryInfo& entry) {
     std::vector<Choice> choices{{"person", Tr::tr("Person")}, {"hour", Tr::tr("Hour of the day")}};
@@ -144,7 +141,7 @@ std::optional<Colouring> colourByAttribute(const ViewInput& input, const QString
     const EntryInfo* source = entryCalled(id.section('/', 0, 0), input.library.entries());
     if (!source || !canColour(*source, input.entry.info))
         return std::nullopt;
-    const EntryPtr people = loadPeople(input.library, *source);
+    const EntryPtr people = input.library.loadPeople(*source);
     const Table attributes = personAttributes(input.library.project(), *people);
     const Column* found = attributes.find(id.section('/', 1));
     if (!found || !isColour(*found))
@@ -249,7 +246,7 @@ std::vector<Choice> colourChoices(const Library& library, const EntryInfo& entry
     for (const EntryInfo& source : library.entries()) {
         if (!canColour(source, entry))
             continue;
-        for (const Table attributes = personAttributes(library.project(), *loadPeople(library, source)); const Column& column : attributes.columns)
+        for (const Table attributes = personAttributes(library.project(), *library.loadPeople(source)); const Column& column : attributes.columns)
             if (isColour(column))
                 choices.emplace_back(source.name + '/' + column.name, source.name + ": " + column.name);
     }

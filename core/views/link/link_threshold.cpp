@@ -72,7 +72,7 @@ Table scoresAtThreshold(const ViewInput& input) {
         return scores;
 
     const MatchScore score = scoreAgainstKnown(pairsFromThreshold(input), info);
-    const QString chosen = linkMethods()[int(savedSettings(bindLink, info).method)].id;
+    const QString chosen = linkMethods()[int(savedSettings(bindLink, info.parameters).method)].id;
     for (const Row row : rowsWhere(scores, [&](Row each) { return scores[schema.method].label(each) == chosen; })) {
         changeableColumn(scores, schema.matches).integers[row] = std::int64_t(score.matches);
         changeableColumn(scores, schema.precision).reals[row] = roundedMeasure(score.precision);

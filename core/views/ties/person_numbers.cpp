@@ -66,7 +66,7 @@ std::vector<Table> similarityNumbers(const ViewInput& input) {
     }
 
     const std::vector<LatLon> positions = positionsOfNames(input.entry[tiesSchema.places], visits[schema.place].labels);
-    const auto tolerance = Second(savedSettings(bindTies, input.entry.info).toleranceMinutes * 60);
+    const auto tolerance = Second(savedSettings(bindTies, input.entry.info.parameters).toleranceMinutes * 60);
     const PairSimilarity alike = comparePair(days[0], days[1], positions, tolerance);
     return {similarityMeasures.make(similarityMeasures.measure.fromText({"lcss", "shortest_time", "one_way", "bounding_rectangle"}),
         similarityMeasures.similarity.from(std::array{alike.lcss, alike.shortestTime, alike.oneWay, alike.boundingRectangle}))};

@@ -5,9 +5,9 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/map/map_view.h"
+#include "core/model/data_schema.h"
 
 #include <QDate>
-#include <QJsonArray>
 
 namespace wayglass {
 
@@ -44,18 +44,18 @@ QWidget* DataFigures::addFigure(const QString& caption, const QString& value, co
 void DataFigures::setEntry(const EntryInfo& data) {
     while (const std::unique_ptr<QLayoutItem> item{m_row->takeAt(0)})
         delete item->widget();
-    const auto count = [&](const char* fact) { return countText(data.count(fact)); };
-    addFigure(data.type == kindId(Kind::Map) ? Tr::tr("Points") : Tr::tr("Rows"), count("rows"));
-    if (data.count("people") > 0)
-        addFigure(Tr::tr("People"), count("people"));
-    if (data.count("places") > 0 && data.facts.contains("first"))
-        addFigure(Tr::tr("Places"), count("places"));
-    if (data.facts.contains("first"))
-        addFigure(Tr::tr("Period"), periodText(data.date("first"), data.date("last")),
+    const auto count = [&](const Fact<qint64>& fact) { return countText(data[fact]); };
+    addFigure(data.type == kindId(Kind::Map) ? Tr::tr("Points") : Tr::tr("Rows"), count(dataSchema.rows));
+    if (data[dataSchema.people] > 0)
+        addFigure(Tr::tr("People"), count(dataSchema.people));
+    if (data[dataSchema.places] > 0 && dataSchema.first.isIn(data))
+        addFigure(Tr::tr("Places"), count(dataSchema.places));
+    if (dataSchema.first.isIn(data))
+        addFigure(Tr::tr("Period"), periodText(dayOfFact(data[dataSchema.first]), dayOfFact(data[dataSchema.last])),
                   Tr::tr("Shown in %1").arg(QString::fromUtf8(data.zone)));
-    if (const QJsonArray box = data.facts["extent"].toArray(); !box.isEmpty()) {
-        const LatLon southWest{box[1].toDouble(), box[0].toDouble()};
-        const LatLon northEast{box[3].toDouble(), box[2].toDouble()};
+    if (const std::vector<double> box = data[dataSchema.extent]; !box.empty()) {
+        const LatLon southWest{box[1], box[0]};
+        const LatLon northEast{box[3], box[2]};
         const double latitude = std::midpoint(southWest.lat, northEast.lat);
         const double width =
             360 * worldBetween(southWest, northEast).width() * distanceMetres({latitude, 0}, {latitude, 1});
@@ -66,17 +66,17 @@ void DataFigures::setEntry(const EntryInfo& data) {
     m_row->addStretch();
     if (data.type == kindId(Kind::Map))
         return;
-    const QString tip = Tr::tr("Of the %1 rows read in the last import").arg(count("read"));
-    addFigure(Tr::tr("Kept"), count("kept"), tip);
-    addFigure(Tr::tr("Duplicate"), count("duplicate"), tip);
-    auto* rejected = static_cast<QLabel*>(addFigure(Tr::tr("Rejected"), count("rejected"), tip));
-    if (data.count("rejected") == 0)
+    const QString tip = Tr::tr("Of the %1 rows read in the last import").arg(count(dataSchema.rowsRead));
+    addFigure(Tr::tr("Kept"), count(dataSchema.rowsKept), tip);
+    addFigure(Tr::tr("Duplicate"), count(dataSchema.rowsDuplicate), tip);
+    auto* rejected = static_cast<QLabel*>(addFigure(Tr::tr("Rejected"), count(dataSchema.rowsRejected), tip));
+    if (data[dataSchema.rowsRejected] == 0)
         return;
     rejected->setObjectName("openRejected");
     rejected->setTextFormat(Qt::RichText);
     rejected->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     rejected->setText(QString(R"(<a href="rejected" style="color: %1">%2</a>)")
-                          .arg(currentTheme().color(Ink::Alert).name(), count("rejected")));
+                          .arg(currentTheme().color(Ink::Alert).name(), count(dataSchema.rowsRejected)));
     connect(rejected, &QLabel::linkActivated, this, m_openRejected);
 }
 

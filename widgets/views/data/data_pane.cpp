@@ -8,44 +8,34 @@
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/data/data_figures.h"
 #include "widgets/views/data/data_views.h"
+#include "core/views/data/data_numbers.h"
 
 namespace wayglass {
 
 namespace {
 
-TableSpec recordsTable(const QString& table, const QString& title) {
-    return {.table = table, .title = title, .titleOf = [](const EntryInfo& data, const QString& column) {
+TableSpec recordsTable(const TableSchema& table, const QString& title) { return {.type = {&table}, .title = title, .titleOf = [](const EntryInfo& data, const QString& column) {
                 return columnTitle(kindFromId(data.type), column);
             }};
 }
 
 TableSpec rejectedRowsTable() {
-    const auto titleOf = [](const EntryInfo&, const QString& column) {
-        return QMap<QString, QString>{{"file", Tr::tr("File")},
-                                      {"line", Tr::tr("Line")},
-                                      {"reason", Tr::tr("Reason")},
-                                      {"person", Tr::tr("Person")}}
-            .value(column);
-    };
-    const auto worded = [](const Library& library, const EntryInfo& data, const Selection&, const Progress& progress) {
-        const Entry loaded = library.project().load(data, progress, rejectedTableName);
-        const Table* rejected = loaded.find(rejectedTableName);
-        return rejected ? wordedRejections(*rejected) : Table{rejectedTableName};
-    };
-    return {.table = rejectedTableName, .title = Tr::tr("Rejected rows"), .titleOf = titleOf, .compute = worded};
+const auto titleOf = [](const EntryInfo&, const QString& column) { return rejectionColumnTitle(column); };
+return {.type = rejectedRowsType(), .title = Tr::tr("Rejected rows"), .titleOf = titleOf};
 }
 
 TableSpec coverageTable() {
     const auto percent = [](const Column& shares, Row row) {
         return QLocale().toString(100 * shares.reals[row], 'f', shares.reals[row] < 0.1 ? 1 : 0) + '%';
     };
-    return personTableSpec("coverage", Tr::tr("People", "a list of them"),
-                           {{"person", Tr::tr("Person")},
-                            {"records", Tr::tr("Records"), countCell},
-                            {"days", Tr::tr("Days seen"), countCell},
-                            {"share_of_days", Tr::tr("Share of the period"), percent},
-                            {"first", Tr::tr("First seen")},
-                            {"last", Tr::tr("Last seen")}});
+    const auto& coverage = dataSchema.coverage;
+return personTableSpec({&coverage}, Tr::tr("People", "a list of them"),
+                           {{coverage.person, Tr::tr("Person")},
+                            {coverage.records, Tr::tr("Records"), countCell},
+                            {coverage.days, Tr::tr("Days seen"), countCell},
+                            {coverage.shareOfDays, Tr::tr("Share of the period"), percent},
+                            {coverage.first, Tr::tr("First seen")},
+                            {coverage.last, Tr::tr("Last seen")}});
 }
 
 /// Shows those views and tables that the data set has.
@@ -54,8 +44,8 @@ public:
     explicit DataPane(Workspace& workspace)
         : EntryPanel(workspace, {}), m_coverage(new TablePanel(workspace, coverageTable())),
           m_rejected(new TablePanel(workspace, rejectedRowsTable())),
-          m_unplaced(new TablePanel(workspace, recordsTable("unplaced", Tr::tr("Without a position")))),
-          m_tableDeck(new Deck({new TablePanel(workspace, recordsTable("records", Tr::tr("Records"))), m_coverage,
+          m_unplaced(new TablePanel(workspace, recordsTable(dataSchema.unplaced, Tr::tr("Without a position")))),
+          m_tableDeck(new Deck({new TablePanel(workspace, recordsTable(dataSchema.records, Tr::tr("Records"))), m_coverage,
                                 m_unplaced, m_rejected})),
           m_figures(new DataFigures([this] { m_tableDeck->raisePanel(m_rejected); })) {
         for (const ViewType& type : dataViews())
@@ -71,9 +61,9 @@ protected:
             m_viewDeck->offerPanel(m_views[view], dataViews()[view].isOffered(entry()));
         m_viewDeck->setVisible(
             std::ranges::any_of(dataViews(), [&](const ViewType& type) { return type.isOfferedFor(entry()); }));
-        m_tableDeck->offerPanel(m_coverage, hasRows(entry(), "coverage"));
-        m_tableDeck->offerPanel(m_unplaced, hasRows(entry(), "unplaced"));
-        m_tableDeck->offerPanel(m_rejected, hasRows(entry(), "rejected"));
+        m_tableDeck->offerPanel(m_coverage, dataSchema.coverage.rowsIn(entry()) > 0);
+        m_tableDeck->offerPanel(m_unplaced, dataSchema.unplaced.rowsIn(entry()) > 0);
+        m_tableDeck->offerPanel(m_rejected, dataSchema.rejected.rowsIn(entry()) > 0);
     }
 
 private:

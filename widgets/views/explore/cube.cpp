@@ -2,7 +2,8 @@
 
 #include "core/base/tr.h"
 #include "widgets/views/explore/calendar_step.h"
-#include "core/views/explore/scene.h"
+#include "core/views/explore/cube_numbers.h"
+#include "widgets/panels/base_map.h"
 
 #include <QPainter>
 
@@ -11,9 +12,6 @@
 namespace wayglass {
 
 namespace {
-
-constexpr qsizetype mostCubePeople = 10;
-constexpr std::size_t mostCubeVertices = 12'000;
 
 struct CubeVertex {
     Point point;
@@ -26,44 +24,20 @@ struct CubePath {
     std::vector<CubeVertex> vertices;
 };
 
-void addTrackPaths(const FixIndex& fixes, const Selection& selection, std::vector<CubePath>& paths) {
-    const FixFilter filter(fixes, selection);
-    const std::vector<std::int64_t> counts = countFixesByPerson(filter, {});
-    const auto stride = Row(std::reduce(counts.begin(), counts.end()) / mostCubeVertices + 1);
-    for (const FixIndex::Chunk& chunk : fixes.chunks()) {
-        filter.forEachRun(chunk, [&](Row begin, Row end) {
-            const auto add = [&](Row row) {
-                paths.back().vertices.emplace_back(fixes[row].point(), fixes[row].second * microsPerSecond);
-            };
-            if (filter.lineStart(chunk, begin) == begin) {
-                paths.emplace_back(std::size_t(selection.people.indexOf(fixes.people()[chunk.person])), false);
-                add(begin);
-            }
-            for (Row row = begin + 1; row < end; ++row)
-                if (row % stride == 0 || row + 1 == end)
-                    add(row);
-        });
+/// With each person as their position among `people`.
+std::vector<CubePath> pathsIn(const Table& vertices, const QStringList& people) {
+    const Column& ids = vertices[cubeVertices.person];
+    const std::vector<Code> personOfId = ids.codesAmong(people);
+    const std::vector<std::int64_t>& numbers = vertices[cubeVertices.path];
+    const std::vector<Instant>& times = vertices[cubeVertices.time];
+    const Positions positions(vertices);
+    std::vector<CubePath> paths;
+    for (Row row = 0; row < numbers.size(); ++row) {
+        if (row == 0 || numbers[row] != numbers[row - 1])
+            paths.emplace_back(personOfId[ids.codes[row]], vertices[cubeVertices.isStay][row] != 0);
+        paths.back().vertices.emplace_back(toMercator(positions[row]), times[row]);
     }
-}
-
-void addVisitPaths(const Movement& movement, const Selection& selection, bool linksVisits,
-                   std::vector<CubePath>& paths) {
-    const VisitFilter filter(movement, selection);
-    const Period& period = movement.period;
-    for (qsizetype index = 0; index < selection.people.size(); ++index) {
-        std::optional<CubeVertex> left;
-        for (const Visit& visit : filter.candidates(Code(movement.people.indexOf(selection.people[index])))) {
-            const std::optional<CubeVertex> previous = std::exchange(left, std::nullopt);
-            if (!filter.covers(visit) || !movement.sites[visit.site].position.isKnown())
-                continue;
-            const CubeVertex arrived{toMercator(movement.sites[visit.site].position),
-                                     std::max(period.instantAt(visit.start), selection.from)};
-            left = {arrived.point, std::min(period.instantAt(visit.end), selection.to)};
-            if (linksVisits && previous && arrived.time - previous->time <= secondsPerHour * microsPerSecond)
-                paths.emplace_back(index, false, std::vector{*previous, arrived});
-            paths.emplace_back(index, true, std::vector{arrived, *left});
-        }
-    }
+    return paths;
 }
 
 /// Puts every day on the same axis, cutting paths at midnight.
@@ -200,16 +174,11 @@ private:
 
 std::shared_ptr<View> spaceTimeCube(const ViewContext& context) {
     const EntryInfo& entry = context.entry.info;
-    const Scene scene(context.library, entry);
-    Selection selection = scene.narrow(context.focus);
-    if (selection.people.isEmpty() || selection.people.size() > mostCubePeople)
-        throw UsageError(Tr::tr("Select up to ten people (--person)."));
-    std::ranges::sort(selection.people, {}, [&](const QString& id) { return context.disclosure.person(id); });
+    Selection selection = context.focus.selection();
+std::ranges::sort(selection.people, {}, [&](const QString& id) { return context.disclosure.person(id); });
     auto cube = std::make_shared<CubeView>();
-    if (entry.type == kindId(Kind::Tracks))
-        addTrackPaths(*scene.fixes(), selection, cube->paths);
-    addVisitPaths(*scene.movement(), selection, explorationKind(entry) != Kind::Tracks, cube->paths);
-    if (cube->paths.empty())
+    cube->paths = pathsIn(context.numbers()[cubeVertices], selection.people);
+if (cube->paths.empty())
         throw Error(Tr::tr("The selection holds no position."));
     std::vector<Point> points;
     std::tie(cube->bottom, cube->top) = std::pair(INT64_MAX, INT64_MIN);

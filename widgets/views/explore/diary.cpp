@@ -2,12 +2,10 @@
 
 #include "core/base/tr.h"
 #include "widgets/panels/duration_text.h"
-#include "core/views/explore/scene.h"
-#include "widgets/views/explore/visit_layers.h"
+#include "core/views/explore/diary_numbers.h"
 
 #include <QPainter>
 
-#include <map>
 
 namespace wayglass {
 
@@ -71,46 +69,51 @@ private:
     }
 };
 
-std::map<Code, Ink> inksOfPlaces(const Movement& movement, std::span<const Visit> visits,
-                                 std::vector<LegendEntry>& legend) {
-    std::map<Code, std::int64_t> seconds;
-    for (const Visit& visit : visits)
-        seconds[visit.site] += visit.duration() + 1;
-    std::vector<std::pair<Code, std::int64_t>> order(seconds.begin(), seconds.end());
-    std::ranges::stable_sort(order, std::greater(), &std::pair<Code, std::int64_t>::second);
-    std::map<Code, Ink> inks;
-    for (const auto& [site, total] : order) {
-        const std::size_t rank = inks.size();
-        inks[site] = rank < mostNamedPlaces ? seriesInk(rank) : Ink::Muted;
-        if (rank <= mostNamedPlaces)
-            legend.emplace_back(inks[site],
-                                rank < mostNamedPlaces ? movement.sites[site].name : Tr::tr("Other places"));
+/// Those that are not named have none.
+QHash<Code, Ink> inksOfPlaces(const Column& places, std::vector<LegendEntry>& legend) {
+    QHash<Code, Ink> inks;
+    for (Row rank = 0; rank < std::min(places.size(), mostNamedPlaces); ++rank) {
+        inks.insert(places.codes[rank], seriesInk(rank));
+        legend.emplace_back(seriesInk(rank), places.label(rank));
     }
+    if (places.size() > mostNamedPlaces)
+        legend.emplace_back(Ink::Muted, Tr::tr("Other places"));
     return inks;
+}
+
+Selector daySelector(std::int64_t day, const Clock& clock) {
+    return [first = clock.fromWallTime(day * microsPerDay), last = clock.fromWallTime((day + 1) * microsPerDay)](Focus& focus) {
+        focus.from = first;
+        focus.to = last;
+    };
+}
+
+QString describeVisit(const Table& visits, Row row, const Clock& clock) {
+    const Instant start = visits[diaryVisits.start][row];
+    const Instant end = visits[diaryVisits.end][row];
+    QStringList lines{visits[diaryVisits.place].label(row), Selection{.from = start, .to = end + 1}.describeTimes(clock)};
+    if (end > start)
+        lines << durationText(double(end - start) / microsPerSecond);
+    return lines.join('\n');
 }
 
 } // namespace
 
 std::shared_ptr<View> diary(const ViewContext& context) {
-    const Scene scene(context.library, context.entry.info);
-    Selection selection = scene.narrow(context.focus);
-    if (selection.people.isEmpty())
-        throw UsageError(Tr::tr("Select a person (--person)."));
-    selection = {selection.people.first(1), selection.from, selection.to};
-    const auto movement = scene.movement();
-    const Period& period = movement->period;
-    const Clock& clock = period.clock();
-    const auto person = Code(movement->people.indexOf(selection.people.first()));
-    auto view = std::make_shared<DiaryView>();
+    const Table& visits = context.numbers()[diaryVisits];
+Selection selection = context.focus.selection();
+selection.people.resize(1);
+const Clock clock(context.entry.info.zone);
+auto view = std::make_shared<DiaryView>();
     view->title = Tr::tr("Diary");
     view->subtitle = context.describe(selection);
     view->needsSubtitle = true;
     view->note = Tr::tr("Blank time was spent on the move, or was not recorded. Days without a stay are left out.");
-    const std::map<Code, Ink> inks = inksOfPlaces(*movement, movement->visits[person], view->legend);
-    for (const Visit& visit : VisitFilter(*movement, selection).candidates(person)) {
-        const Instant end = std::min(period.instantAt(visit.end), selection.to);
-        for (Instant from = std::max(period.instantAt(visit.start), selection.from), to = 0;
-             from < end || (from == end && to == 0); from = to) {
+    const QHash<Code, Ink> inks = inksOfPlaces(context.numbers()[diaryPlaces.place], view->legend);
+for (Row row = 0; row < visits.rowCount(); ++row) {
+const Instant end = std::min(visits[diaryVisits.end][row], selection.to);
+for (Instant from = std::max(visits[diaryVisits.start][row], selection.from), to = 0;
+from < end || (from == end && to == 0); from = to) {
             const Instant wall = clock.toWallTime(from);
             const std::int64_t day = dayOf(wall);
             to = std::min({end, clock.nextChange(from), from + (day + 1) * microsPerDay - wall});
@@ -120,19 +123,12 @@ std::shared_ptr<View> diary(const ViewContext& context) {
                     return view;
                 }
                 view->days.push_back(day);
-                view->selectors.emplace_back([first = clock.fromWallTime(day * microsPerDay),
-                                              last = clock.fromWallTime((day + 1) * microsPerDay)](Focus& focus) {
-                    std::tie(focus.from, focus.to) = std::pair(first, last);
-                });
-            }
+                view->selectors.push_back(daySelector(day, clock));
+}
             view->blocks.emplace_back(
                 std::size_t(std::ranges::lower_bound(view->days, day) - view->days.begin()), secondOfDay(wall),
-                secondOfDay(wall) + int((to - from) / microsPerSecond), inks.at(visit.site),
-                movement->sites[visit.site].name + '\n' +
-                    Selection{.from = period.instantAt(visit.start), .to = period.instantAt(visit.end) + 1}
-                        .describeTimes(clock) +
-                    (movement->hasDurations ? '\n' + durationText(visit.duration()) : QString()));
-        }
+                secondOfDay(wall) + int((to - from) / microsPerSecond), inks.value(visits[diaryVisits.place].codes[row], Ink::Muted), describeVisit(visits, row, clock));
+}
     }
     return view;
 }

@@ -4,21 +4,21 @@
 #include "widgets/panels/selectors.h"
 #include "core/views/explore/scene.h"
 #include "widgets/views/explore/visit_layers.h"
+#include "core/views/explore/map_layers.h"
+#include "core/views/explore/map_numbers.h"
+#include "widgets/map/fix_layer.h"
+#include "widgets/views/explore/colour_key.h"
+#include "widgets/panels/base_map.h"
 
 namespace wayglass {
 
 namespace {
 
-constexpr unsigned placeLayers = bitOf(Layer::Places) | bitOf(Layer::Flows);
-constexpr unsigned pointLayers = bitOf(Layer::Points) | bitOf(Layer::Density);
-constexpr unsigned fixLayers = pointLayers | bitOf(Layer::Tracks);
-
 std::function<Hit(const FixIndex::Chunk&, Row)>
-fixDescriber(const ViewContext& context, const std::shared_ptr<const FixIndex>& fixes, const Colouring& colouring) {
+fixDescriber(const ViewContext& context, const std::shared_ptr<const FixIndex>& fixes, const Colouring& colouring, const std::vector<LegendEntry>& key) {
     return [fixes, disclosure = context.disclosure, clock = Clock(context.entry.info.zone),
             hasSpeed = explorationKind(context.entry.info) == Kind::Tracks,
-            classes = context.focus.colourBy == "mode" ? colouring.classes : std::vector<LegendEntry>(),
-            modes = colouring.ofFixes.ofFix](const FixIndex::Chunk& chunk, Row row) {
+            classes = colouring.basis == Colouring::Basis::Mode ? key : std::vector<LegendEntry>(), modes = colouring.ofFix](const FixIndex::Chunk& chunk, Row row) {
         const QString& id = fixes->people()[chunk.person];
         QStringList lines{disclosure.person(id),
                           clock.format((*fixes)[row].second * microsPerSecond, Tr::tr("ddd d MMMM yyyy, HH:mm:ss")),
@@ -31,10 +31,12 @@ fixDescriber(const ViewContext& context, const std::shared_ptr<const FixIndex>& 
     };
 }
 
-void addFixLayers(const ViewContext& context, const Selection& selection, const Colouring& colouring, unsigned layers,
-                  MapView& map) {
-    using enum FixLayer::Style;
-    const auto fixes = Scene(context.library, context.entry.info).fixes();
+void addFixLayers(const ViewContext& context, const Colouring& colouring, const std::vector<LegendEntry>& key, unsigned layers, MapView& map) {
+using enum FixLayer::Style;
+const Selection& selection = context.focus;
+FixLayer::Colours colours{.ofPerson = colouring.ofPerson, .ofFix = colouring.ofFix};
+std::ranges::transform(key, std::back_inserter(colours.inks), &LegendEntry::ink);
+    const auto fixes = Scene(context).fixes();
     if (!selection.isEverything()) {
         // Behind a few people, everybody else would only be clutter.
         const Selection wider{selection == Selection{selection.people} ? QStringList() : selection.people};
@@ -45,13 +47,13 @@ void addFixLayers(const ViewContext& context, const Selection& selection, const 
         if ((layers & bitOf(layer)) == 0)
             continue;
         auto added = std::make_shared<FixLayer>(fixes, selection, style,
-                                                style == Density ? FixLayer::Colours() : colouring.ofFixes);
-        added->describe = fixDescriber(context, fixes, colouring);
+                                                style == Density ? FixLayer::Colours() : colours);
+        added->describe = fixDescriber(context, fixes, colouring, key);
         map.layers.push_back(added);
         if (style == Density)
             map.legend.push_back(
                 {.ink = heatInk(0), .text = Tr::tr("Density of records, low to high"), .rampTo = heatInk(1)});
-        else if (colouring.classes.empty())
+        else if (key.empty())
             map.legend.push_back({.ink = rampInk(0),
                                   .text = style == Lines ? Tr::tr("Tracks, from seldom to often taken")
                                                          : Tr::tr("Records, from few to many"),
@@ -67,7 +69,7 @@ QRectF extentOfFixes(const ViewContext& context, const QStringList& people) {
         context.entry.info, "extent",
         [&] {
             MapView map;
-            map.frame(sampleFixes({*Scene(context.library, context.entry.info).fixes(), {people}}, 20'000), 0.7);
+            map.frame(sampleFixes({*Scene(context).fixes(), {people}}, 20'000), 0.7);
             return std::make_shared<QRectF>(map.extent);
         },
         fingerprintOf(people, {}));
@@ -75,53 +77,25 @@ QRectF extentOfFixes(const ViewContext& context, const QStringList& people) {
 
 } // namespace
 
-unsigned offeredLayers(const EntryInfo& entry) {
-    const bool isTracks = explorationKind(entry) == Kind::Tracks;
-    return placeLayers | (isTracks ? bitOf(Layer::Stays) : 0) |
-           (!hasFixes(entry) ? 0
-            : isTracks       ? fixLayers
-                             : pointLayers);
-}
-
-unsigned shownLayers(const EntryInfo& entry, const Focus& focus) {
-    if (const unsigned chosen = focus.layers & offeredLayers(entry))
-        return chosen;
-    return !hasFixes(entry) ? placeLayers
-                            : bitOf(explorationKind(entry) == Kind::Tracks ? Layer::Tracks : Layer::Points);
-}
-
 std::shared_ptr<View> exploreMap(const ViewContext& context) {
     const EntryInfo& entry = context.entry.info;
-    const Scene scene(context.library, entry);
-    const Selection selection = scene.narrow(context.focus);
     const unsigned layers = shownLayers(entry, context.focus);
-    const Colouring colouring(context, selection);
+    const std::shared_ptr<const Colouring> colouring = Colouring::of(context);
+    const std::vector<LegendEntry> key = colourKey(*colouring, context.disclosure);
     auto map = makeBaseMap(context.library);
     map->title = entry.isResult ? Tr::tr("Stays and places") : kindTitle(explorationKind(entry)) + ": " + entry.name;
-    map->subtitle = context.describe(selection);
-    map->area = selection.area;
+    map->subtitle = context.describe(context.focus);
+    map->area = context.focus.area;
     map->gesture = View::Gesture::PanOrLasso;
+    map->legend = key;
     if ((layers & fixLayers) != 0)
-        addFixLayers(context, selection, colouring, layers, *map);
+        addFixLayers(context, *colouring, key, layers, *map);
+    if ((layers & ~fixLayers) != 0)
+        addVisitLayers(context, colouring->ofVisits().count > 0 ? key : std::vector<LegendEntry>(), *map);
     if (hasFixes(entry))
-        map->extent = extentOfFixes(context, selection.people);
-    if ((layers & ~fixLayers) != 0) {
-        if (!hasFixes(entry) &&
-            std::ranges::none_of(scene.movement()->sites, [](const Site& site) { return site.position.isKnown(); }))
-            throw Error(Tr::tr("To see this on a map, import a list of its access points or places with their latitude "
-                               "and longitude."));
-        VisitLayers visits(context, selection, colouring, *map);
-        for (const auto& [layer, add] : {std::pair{Layer::Flows, &VisitLayers::addFlows},
-                                         {Layer::Stays, &VisitLayers::addStays},
-                                         {Layer::Places, &VisitLayers::addPlaces}})
-            if ((layers & bitOf(layer)) != 0)
-                (visits.*add)();
-        if (!hasFixes(entry))
-            map->frame(visits.sample(), explorationKind(entry) == Kind::Sessions ? 0.8 : 0.7);
-    }
-    map->legend.insert(map->legend.begin(), colouring.classes.begin(), colouring.classes.end());
-    if (context.smallestGroupOf(selection) > 0)
-        map->addNote(context.withheldNote());
+        map->extent = extentOfFixes(context, context.focus.people);
+    else
+        map->frame(sampleVisitedPoints(context), explorationKind(entry) == Kind::Sessions ? 0.8 : 0.7);
     return map;
 }
 

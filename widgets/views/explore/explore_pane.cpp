@@ -7,51 +7,19 @@
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/explore/place_finder.h"
-#include "core/views/explore/scene.h"
+#include "core/views/explore/people_list.h"
 
 #include <QTimer>
 
 namespace wayglass {
 
-namespace {
-
-Table listPeople(const Library& library, const EntryInfo& data, const Selection& selection, const Progress& progress) {
-    const Scene scene(library, data);
-    const std::vector<std::int64_t> counts = scene.countByPerson(selection, progress);
-    const QStringList people = scene.people();
-    // People with equal counts must not stand in the order of their ids.
-    const auto shuffle = library.derived<std::vector<Code>>(data, "shuffle", [&] {
-        const Disclosure disclosure(library.project());
-        QStringList names(people.size());
-        forEachIndex(people.size(), 1024, {}, [&, shown = names.data()](std::size_t person) {
-            shown[person] = disclosure.person(people[qsizetype(person)]);
-        });
-        auto order = std::make_shared<std::vector<Code>>(indicesBelow(people.size()));
-        std::ranges::sort(*order, {}, [&](Code person) -> const QString& { return names.at(person); });
-        return order;
-    });
-    std::vector<Code> order = *shuffle;
-    std::ranges::stable_sort(order, std::greater(), [&](Code person) { return counts[person]; });
-    Table table{"people"};
-    table.add(makeColumn<ColumnType::Person>("person", order, {}, people),
-              makeColumn<ColumnType::Integer>(hasFixes(data) ? "records" : "visits", order,
-                                              [&](Code person) { return counts[person]; }));
-    return table;
-}
-
-} // namespace
-
 EntryPanel* makePeopleList(Workspace& workspace) {
-    return new TablePanel(workspace, {.table = "people",
-                                      .title = Tr::tr("People", "a list of them"),
-                                      .titleOf =
-                                          [](const EntryInfo&, const QString& column) {
-                                              return column == "person"    ? Tr::tr("Person")
-                                                     : column == "records" ? Tr::tr("Records")
-                                                                           : Tr::tr("Visits");
-                                          },
-                                      .compute = listPeople,
-                                      .picksPeople = true});
+    const auto titleOf = [](const EntryInfo&, const QString& column) {
+        if (column == exploredPeople.person.name())
+            return Tr::tr("Person");
+        return column == exploredPeople.records.name() ? Tr::tr("Records") : Tr::tr("Visits");
+    };
+    return new TablePanel(workspace, {.type = exploredPeopleType(), .title = Tr::tr("People", "a list of them"), .titleOf = titleOf, .picksPeople = true});
 }
 
 ExplorePane::ExplorePane(Workspace& workspace, QWidget* parent)

@@ -7,31 +7,38 @@
 #include "widgets/views/explore/occupancy.h"
 #include "core/views/explore/scene.h"
 #include "widgets/views/explore/timeline.h"
+#include "core/analysis/visits/stays_schema.h"
+#include "core/views/explore/cube_numbers.h"
+#include "core/views/explore/diary_numbers.h"
+#include "core/views/explore/map_numbers.h"
+#include "core/views/explore/occupancy_numbers.h"
+#include "core/views/explore/time_numbers.h"
 
 namespace wayglass {
 
 namespace {
 
 bool isWifiLog(const EntryInfo& entry) {
-    return canBeExplored(entry) && entry.type == kindId(Kind::Sessions);
+    return canBeExplored(entry) && explorationKind(entry) == Kind::Sessions;
 }
 
 bool mayHavePositions(const EntryInfo& entry) {
-    return canBeExplored(entry) && entry.facts["has_positions"].toBool(true);
+    return canBeExplored(entry) && entry[staysSchema.hasPositions];
 }
 
 } // namespace
 
 const std::vector<ViewType>& exploreViews() {
     static const std::vector<ViewType> views{
-        {"map", Tr::tr("Map"), exploreMap, 0, mayHavePositions, false},
-        {"timeline", Tr::tr("Timeline"), exploreTimeline, 0, canBeExplored, false},
-        {"week", Tr::tr("Week"), exploreWeek, 0, canBeExplored, false},
-        {"occupancy", Tr::tr("Occupancy"), occupancyGrid, 0, isWifiLog, false},
-        {"busiest", Tr::tr("Busiest places"), occupancyLines, 0, isWifiLog, false},
-        {"diary", Tr::tr("Diary"), diary, 1, canBeExplored, false},
-        {"cube", Tr::tr("Space-time cube"), spaceTimeCube, 1, mayHavePositions, false},
-    };
+        
+        {"map", Tr::tr("Map"), exploreMap, 0, mayHavePositions, false, exploreMapNumbers, followsAll},
+        {"timeline", Tr::tr("Timeline"), exploreTimeline, 0, canBeExplored, false, timelineNumbers, followsAll},
+        {"week", Tr::tr("Week"), exploreWeek, 0, canBeExplored, false, weekNumbers, followsAll},
+        {"occupancy", Tr::tr("Occupancy"), occupancyGrid, 0, isWifiLog, false, occupancyNumbers, followsAll},
+        {"busiest", Tr::tr("Busiest places"), occupancyLines, 0, isWifiLog, false, occupancyNumbers, followsAll},
+        {"diary", Tr::tr("Diary"), diary, 1, canBeExplored, false, diaryNumbers, followsAll},
+        {"cube", Tr::tr("Space-time cube"), spaceTimeCube, 1, mayHavePositions, false, cubeNumbers, followsAll},
+};
     return views;
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/explore/colouring.h"
-#include "widgets/views/explore/explore_map.h"
+#include "core/views/explore/colouring.h"
+#include "core/views/explore/map_layers.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -4,8 +4,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/matrix_view.h"
 #include "widgets/panels/selectors.h"
-#include "core/views/explore/scene.h"
-#include "widgets/views/explore/visit_layers.h"
+#include "core/views/explore/occupancy_numbers.h"
 
 #include <QLocale>
 
@@ -13,35 +12,11 @@ namespace wayglass {
 
 namespace {
 
-struct BuildingDay {
-    Site site;
-    /// NaN at a time that is not selected, or is withheld.
-    std::array<double, Occupancy::steps> present{};
-    double peak = 0;
-};
-
 /// Sets the view's captions too.
 std::vector<BuildingDay> busiestBuildings(const ViewContext& context, std::size_t count, View& view) {
-    const Scene scene(context.library, context.entry.info);
-    const Selection selection = scene.narrow(context.focus);
-    const auto movement = scene.movement();
-    const Occupancy occupancy = tallyOccupancy({*movement, selection}, context.progress);
-    const int smallest = context.smallestGroupOf(selection);
-    std::vector<BuildingDay> days;
-    for (std::size_t site = 0; site < movement->sites.size(); ++site) {
-        BuildingDay day{movement->sites[site]};
-        for (int step = 0; step < Occupancy::steps; ++step) {
-            const int people = occupancy.at(site, step).people;
-            day.present[step] = people > 0 && people < smallest ? notANumber : occupancy.mean(site, step);
-            day.peak = std::max(day.peak, day.present[step]);
-        }
-        if (day.peak > 0)
-            days.push_back(day);
-    }
-    std::ranges::stable_sort(days, std::greater(), &BuildingDay::peak);
-    view.title = Tr::tr("Occupancy through the day") + ": " + context.entry.info.name;
-    view.subtitle = context.describe(selection);
-    view.note = smallest > 0 ? context.withheldNote() : QString();
+    std::vector<BuildingDay> days = buildingDaysIn(context.numbers()[occupancyCells], context);
+view.title = Tr::tr("Occupancy through the day") + ": " + context.entry.info.name;
+    view.subtitle = context.describe(context.focus);
     if (days.size() > count)
         view.addNote(Tr::tr("The %1 busiest of %2 places.").arg(count).arg(countText(std::ssize(days))));
     days.resize(std::min(days.size(), count));

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "widgets/charts/matrix_view.h"
 #include "widgets/views/explore/calendar_step.h"
-#include "core/views/explore/scene.h"
+#include "core/views/explore/time_numbers.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -161,61 +161,56 @@ private:
     Instant m_last = 0;
 };
 
-std::shared_ptr<const TimeSeries> seriesToShow(const ViewContext& context, const Selection& selection) {
-    auto series = Scene(context.library, context.entry.info).series(selection, context.progress);
-    if (series->people >= context.smallestGroupOf(selection))
-        return series;
-    auto blank = std::make_shared<TimeSeries>(*series);
-    std::ranges::fill(blank->before, 0);
-    return blank;
-}
+
 
 } // namespace
 
 std::shared_ptr<View> exploreTimeline(const ViewContext& context) {
-    const Selection selection = Scene(context.library, context.entry.info).narrow(context.focus);
-    const auto series = seriesToShow(context, selection);
-    auto view = std::make_shared<TimelineView>(series, selection, Clock(context.entry.info.zone));
+    const Selection& selection = context.focus;
+const auto series = std::make_shared<TimeSeries>(seriesOfTimeline(context.numbers()));
+auto view = std::make_shared<TimelineView>(series, selection, Clock(context.entry.info.zone));
     view->title = (series->isPresence ? Tr::tr("People present over time") : Tr::tr("Records over time")) + ": " +
                   context.entry.info.name;
     view->subtitle = context.describe(selection);
-    view->note = series->people < context.smallestGroupOf(selection) ? context.withheldNote() : QString();
+    
     return view;
 }
 
 std::shared_ptr<View> exploreWeek(const ViewContext& context) {
-    const Selection selection = Scene(context.library, context.entry.info).narrow(context.focus);
-    const auto series = seriesToShow(context, selection);
+    const Selection& selection = context.focus;
+const Table& hours = context.numbers()[weekHourTable];
+const bool isPresence = weekHourTable.isPresence(hours);
     auto view = std::make_shared<MatrixView>();
     view->title = Tr::tr("By weekday and hour") + ": " + context.entry.info.name;
     view->subtitle = context.describe(selection);
-    view->note = series->people < context.smallestGroupOf(selection) ? context.withheldNote() : QString();
+    
     view->gesture = View::Gesture::Brush;
     view->namesEdges = true;
     for (int hour = 0; hour < 24; ++hour)
         view->columns << timeOfDayText(hour * secondsPerHour);
     double least = INFINITY;
     double most = 0;
-    for (const std::array<double, 24>& day :
-         series->byWeekHour(selection.from, selection.to, Clock(context.entry.info.zone))) {
-        view->rows << QLocale().dayName(int(view->rows.size()) + 1, QLocale::ShortFormat);
-        for (const double amount : day) {
-            least = std::min(least, view->values.emplace_back(amount));
-            most = std::max(most, amount);
-        }
-    }
-    // A residential campus is never empty, and from zero up all its hours would look alike.
+    for (int weekday = 1; weekday <= 7; ++weekday)
+view->rows << QLocale().dayName(weekday, QLocale::ShortFormat);
+view->values.assign(view->rows.size() * view->columns.size(), notANumber);
+for (Row row = 0; row < hours.rowCount(); ++row) {
+const double amount = weekHourTable.amountsIn(hours)[row];
+view->values[(hours[weekHourTable.weekday][row] - 1) * 24 + hours[weekHourTable.hour][row]] = amount;
+least = std::min(least, amount);
+most = std::max(most, amount);
+}
+// A residential campus is never empty, and from zero up all its hours would look alike.
     view->least = least < most ? least : 0;
     view->legend.push_back(
         {.ink = rampInk(0),
-         .text = (series->isPresence ? Tr::tr("%1 to %2 people") : Tr::tr("%1 to %2 records"))
-                     .arg(amountText(view->least, series->isPresence), amountText(most, series->isPresence)),
+         .text = (isPresence ? Tr::tr("%1 to %2 people") : Tr::tr("%1 to %2 records"))
+                     .arg(amountText(view->least, isPresence), amountText(most, isPresence)),
          .rampTo = rampInk(1)});
     if (!selection.coversWholeWeek())
         view->isSelected = [selection](int weekday, int hour) {
             return selection.coversWeekday(weekday) && selection.coversHour(hour);
         };
-    view->describe = [days = view->rows, isPresence = series->isPresence](int weekday, int hour, double amount) {
+    view->describe = [days = view->rows, isPresence](int weekday, int hour, double amount) {
         return days[weekday] + ' ' + timeOfDayText(hour * secondsPerHour) +
                (std::isnan(amount) ? QString() : '\n' + describeAmount(amount, isPresence));
     };

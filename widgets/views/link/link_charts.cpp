@@ -88,7 +88,7 @@ std::shared_ptr<View> linkScoresChart(const ViewContext& context) {
             chart->add(series);
     }
     if (const EntryInfo& info = context.entry.info; isThresholdMoved(context.focus.page, info)) {
-        const QString chosen = methods[int(savedSettings(bindLink, info).method)].title;
+        const QString chosen = methods[int(savedSettings(bindLink, info.parameters).method)].title;
         chart->subtitle = Tr::tr("Threshold of %1: %2").arg(chosen, percentText(thresholdIn(context.focus.page, info)));
         chart->needsSubtitle = true;
     }

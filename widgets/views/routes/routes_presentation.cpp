@@ -8,6 +8,9 @@
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/routes/route_charts.h"
 #include "widgets/views/routes/route_map.h"
+#include "core/analysis/routes/routes_schema.h"
+#include "core/views/routes/route_numbers.h"
+#include "core/views/stored_numbers.h"
 
 namespace wayglass {
 
@@ -23,18 +26,10 @@ public:
 protected:
     void refresh() override {
         m_counting.start(
-            [library = workspace().library(), info = entry(), route = shownFocus().route](const Progress& progress) {
-                const EntryPtr result = library->load(info);
-                const std::vector<Instant>& starts = result->table("trips")["start"].integers;
-                const std::vector<std::int64_t>& routes = result->table("trips")["cluster"].integers;
-                const Clock clock(info.zone);
-                WeekHours counts{};
-                for (Row row = 0; row < starts.size() && !progress.isCancelled(); ++row)
-                    if (const Instant wall = clock.toWallTime(starts[row]); route == 0 || routes[row] == route)
-                        ++counts[weekdayOf(wall)][secondOfDay(wall) / secondsPerHour];
-                return counts;
-            },
-            [this](const WeekHours& counts) { m_filter->setCounts(counts); });
+            [library = workspace().library(), info = entry(), route = shownFocus().page[routeKey]](const Progress& progress) {
+ return departuresByWeekHour(*library->load(info), route, progress);
+},
+[this](const WeekHours& counts) { m_filter->setCounts(counts); });
     }
 
 private:
@@ -42,17 +37,19 @@ private:
     Query m_counting{failureInBanner()};
 };
 
-QString describeRoute(const Entry& result, int route) {
-    const Table& clusters = result.table("clusters");
-    if (route < 1 || std::size_t(route) > clusters.rowCount())
+/// With its counts within the selection.
+QString describeRoute(const ListedRows& listed, int route) {
+    const auto& schema = routesSchema.clusters;
+    const Table& routes = *listed.table;
+    const std::vector<std::int64_t>& numbers = routes[schema.cluster];
+    const auto row = Row(std::ranges::find(numbers, route) - numbers.begin());
+    if (row == numbers.size())
         return Tr::tr("Click a route on the map or in the table to see more.");
-    const Row row = route - 1;
-    const auto count = [&](const char* column) { return countText(clusters[column].integers[row]); };
     return QStringList{
-        Tr::tr("Route %1").arg(route) + ": " + routeName(clusters, row),
-        Tr::tr("%1 trips by %2 people").arg(count("trips"), count("people")),
-        Tr::tr("Most leave between %1 and %2.").arg(clusters["earliest"].label(row), clusters["latest"].label(row)),
-        Tr::tr("About %1 m long.").arg(count("metres"))}
+        Tr::tr("Route %1").arg(route) + ": " + routeName(routes, row),
+        Tr::tr("%1 trips by %2 people").arg(countText(routes[schema.trips][row]), countText(routes[schema.people][row])),
+        Tr::tr("Most leave between %1 and %2.").arg(routes[schema.earliest].label(row), routes[schema.latest].label(row)),
+        Tr::tr("About %1 m long.").arg(countText(routes[schema.metres][row]))}
         .join('\n');
 }
 
@@ -66,11 +63,12 @@ protected:
     void refresh() override {
         m_describing.start(
             [library = workspace().library(), info = entry(), focus = shownFocus(),
-             disclosure = workspace().disclosure()](const Progress&) {
+             disclosure = workspace().disclosure()](const Progress& progress) {
                 QStringList lines;
-                for (const QString& person : focus.people)
-                    lines << disclosure.person(person);
-                return (lines << describeRoute(*library->load(info), focus.route)).join('\n');
+                if (!focus.people.isEmpty())
+ lines << describeSelection({focus.people}, Clock(info.zone), disclosure);
+ lines << describeRoute(listRows(*library, info, routeListType(), focus, progress), focus.page[routeKey]);
+ return lines.join('\n');
             },
             [this](const QString& text) { m_text->setText(text); });
     }
@@ -81,16 +79,14 @@ private:
 };
 
 TableSpec routeTable() {
-    return {.table = "clusters",
+    const auto& routes = routesSchema.clusters;
+    const auto numberOf = [](const Table& table, Row row) { return int(table[routesSchema.clusters.cluster][row]); };
+    return {.type = routeListType(),
             .title = Tr::tr("Routes"),
-            .columns = {{"cluster", Tr::tr("No.")},
-                        {"from", Tr::tr("From")},
-                        {"to", Tr::tr("To")},
-                        {"people", Tr::tr("People")},
-                        {"trips", Tr::tr("Trips")},
-                        {"usual", Tr::tr("Usual time")}},
-            .select = [](const Table&, Row row, Focus& focus) { focus.route = int(row + 1); },
-            .isSelected = [](const Table&, Row row, const Focus& focus) { return focus.route == int(row + 1); }};
+            .columns = {{routes.cluster, Tr::tr("No.")}, {routes.from, Tr::tr("From")}, {routes.to, Tr::tr("To")},
+                        {routes.people, Tr::tr("People")}, {routes.trips, Tr::tr("Trips")}, {routes.usual, Tr::tr("Usual time")}},
+            .select = [=](const Table& table, Row row, Focus& focus) { focus.page.set(routeKey, numberOf(table, row)); },
+            .isSelected = [=](const Table& table, Row row, const Focus& focus) { return focus.page[routeKey] == numberOf(table, row); }};
 }
 
 ResultPane makeRoutesPane(Workspace& workspace) {
@@ -104,18 +100,20 @@ ResultPane makeRoutesPane(Workspace& workspace) {
 }
 
 bool hasComparison(const EntryInfo& result) {
-    return hasRows(result, "comparison");
+    return routesSchema.comparison.rowsIn(result) > 0;
 }
 
 } // namespace
 
 Presentation presentRoutes() {
-    return {{{"map", Tr::tr("Map"), routeMap},
-             {"k-distance", Tr::tr("K-distance"), kDistanceChart, 0,
-              [](const EntryInfo& result) { return hasRows(result, "k_distance"); }},
-             {"quality", Tr::tr("Quality"), methodQualityChart, 0, hasComparison},
-             {"run-time", Tr::tr("Run time"), methodTimeChart, 0, hasComparison}},
-            makeRoutesPane};
+    const auto hasCurve = [](const EntryInfo& result) { return routesSchema.kDistance.rowsIn(result) > 0; };
+    const DeriveNumbers comparison = storedNumbers<routesSchema, &RoutesSchema::comparison>;
+    std::vector<ViewType> views{
+        {.id = "map", .title = Tr::tr("Map"), .build = routeMap, .derive = routeMapNumbers, .follows = followsAll},
+        {.id = "k-distance", .title = Tr::tr("K-distance"), .build = kDistanceChart, .isOffered = hasCurve, .derive = storedNumbers<routesSchema, &RoutesSchema::kDistance>},
+        {.id = "quality", .title = Tr::tr("Quality"), .build = methodQualityChart, .isOffered = hasComparison, .derive = comparison},
+        {.id = "run-time", .title = Tr::tr("Run time"), .build = methodTimeChart, .isOffered = hasComparison, .derive = comparison}};
+    return {views, makeRoutesPane, {routeListType()}};
 }
 
 } // namespace wayglass

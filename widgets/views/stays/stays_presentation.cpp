@@ -10,6 +10,8 @@
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/explore/map_controls.h"
 #include "core/views/explore/scene.h"
+#include "core/analysis/visits/stays_schema.h"
+#include "core/views/stays/stays_numbers.h"
 
 #include <QLocale>
 
@@ -18,70 +20,72 @@ namespace wayglass {
 namespace {
 
 std::shared_ptr<View> rangeChart(const ViewContext& context) {
-    constexpr std::array limits{100, 200, 500, 1000, 2000, 5000, 10'000, 20'000, 50'000, 100'000, 1'000'000};
-    std::array<int, limits.size() + 1> counts{};
-    for (const double metres : context.entry.table("people")["gyration_metres"].reals)
-        counts[std::ranges::upper_bound(limits, metres) - limits.begin()] += std::isnan(metres) ? 0 : 1;
+    const Table& classes = context.numbers()[rangeClasses];
+    const auto kilometres = [](std::int64_t metres) { return QLocale().toString(double(metres) / 1000); };
     auto chart = std::make_shared<ChartView>();
     ChartView::Series bars;
-    for (std::size_t bar = 0; bar < counts.size(); ++bar) {
-        if (std::reduce(counts.begin(), counts.begin() + bar + 1) == 0 ||
-            std::reduce(counts.begin() + bar, counts.end()) == 0)
-            continue;
-        chart->categories << (bar < limits.size() ? "< " : "≥ ") +
-                                 QLocale().toString(limits[std::min(bar, limits.size() - 1)] / 1000.0);
-        bars.points << QPointF(double(bars.points.size()), counts[bar] < context.smallestGroup ? 0 : counts[bar]);
+    for (Row row = 0; row < classes.rowCount(); ++row) {
+        const QString from = kilometres(classes[rangeClasses.fromMetres][row]);
+        const std::int64_t below = classes[rangeClasses.belowMetres][row];
+        chart->categories << (below == noInteger ? "≥ " + from : from + "–" + kilometres(below));
+        bars.points << QPointF(row, double(classes[rangeClasses.people][row]));
     }
     chart->title = Tr::tr("How far people range");
-    chart->note = context.withheldNote();
+    chart->subtitle = context.describe(context.focus);
     chart->x.title = Tr::tr("Radius of gyration (km)");
     chart->y.title = Tr::tr("People");
     chart->add(bars);
     return chart;
 }
 
-ShownColumn categoryColumn() {
-    return {"category", Tr::tr("Category"),
+ShownColumn categoryColumn(const TextField& category) { return {category, Tr::tr("Category"),
             [](const Column& categories, Row row) { return categoryTitle(categories.label(row)); }};
 }
 
-std::vector<TableSpec> stayTables() {
-    return {{.table = "places",
+TableSpec stayPlacesSpec() {
+    const auto& places = staysSchema.places;
+    return {.type = stayPlacesType(),
              .title = Tr::tr("Places"),
-             .columns = {{"place", Tr::tr("Place")},
-                         categoryColumn(),
-                         {"people", Tr::tr("People"), countCell},
-                         {"stays", Tr::tr("Stays"), countCell},
-                         {"hours", Tr::tr("Hours", "an amount"), countCell}}},
-            {.table = "people",
+             .columns = {{places.place, Tr::tr("Place")}, categoryColumn(places.category),
+                         {places.people, Tr::tr("People"), countCell},
+                         {places.stays, Tr::tr("Stays"), countCell},
+                         {places.hours, Tr::tr("Hours", "an amount"), countCell}}};
+}
+
+TableSpec stayPeopleSpec() {
+    const auto& people = staysSchema.people;
+    return {.type = stayPeopleType(),
              .title = Tr::tr("People", "a list of them"),
-             .columns = {{"person", Tr::tr("Person")},
-                         {"stays", Tr::tr("Stays"), countCell},
-                         {"places", Tr::tr("Places"), countCell},
-                         {"gyration_metres", Tr::tr("Range (m)"), countCell},
-                         {"entropy_bits", Tr::tr("Entropy")},
-                         {"coverage", Tr::tr("Coverage"), percentCell},
-                         {"home", Tr::tr("Home")},
-                         {"work", Tr::tr("Work")}},
-             .picksPeople = true},
-            {.table = "stays",
+             .columns = {{people.person, Tr::tr("Person")},
+                         {people.stays, Tr::tr("Stays"), countCell},
+                         {people.places, Tr::tr("Places"), countCell},
+                         {people.gyrationMetres, Tr::tr("Range (m)"), countCell},
+                         {people.entropyBits, Tr::tr("Entropy")},
+                         {people.coverage, Tr::tr("Coverage"), percentCell},
+                         {people.home, Tr::tr("Home")},
+                         {people.work, Tr::tr("Work")}},
+             .picksPeople = true};
+}
+
+TableSpec staysSpec() {
+    const auto& stays = staysSchema.stays;
+    return {.type = {&stays},
              .title = Tr::tr("Stays"),
-             .columns = {{"person", Tr::tr("Person")},
-                         {"start", Tr::tr("Start")},
-                         {"end", Tr::tr("Last seen")},
-                         {"place", Tr::tr("Place")},
-                         categoryColumn()},
-             .focusedPeople = 1}};
+             .columns = {{stays.person, Tr::tr("Person")},
+                         {stays.start, Tr::tr("Start")},
+                         {stays.end, Tr::tr("Last seen")},
+                         {stays.place, Tr::tr("Place")},
+                         categoryColumn(stays.category)}};
 }
 
 ResultPane makeStaysPane(Workspace& workspace) {
-    const std::vector<TableSpec> tables = stayTables();
+    
     auto* views =
         new Deck({new ViewPanel(workspace, exploreView("map")), new ViewPanel(workspace, exploreView("diary")),
                   new ViewPanel(workspace, exploreView("cube"))});
     QWidget* below = makeSplit(Qt::Horizontal,
-                               new Deck({new TablePanel(workspace, tables[0]), new TablePanel(workspace, tables[1]),
-                                         new TablePanel(workspace, tables[2])}),
+                               new Deck({new TablePanel(workspace, stayPlacesSpec()), new TablePanel(workspace, stayPeopleSpec()),
+                                         new TablePanel(workspace, staysSpec())}),
                                7,
                                new Deck({new ViewPanel(workspace, presentStays().views.back()),
                                          new ViewPanel(workspace, exploreView("week"))}),
@@ -97,10 +101,9 @@ ResultPane makeStaysPane(Workspace& workspace) {
 } // namespace
 
 Presentation presentStays() {
-    Presentation presentation{exploreViews(), makeStaysPane};
-    presentation.views.push_back({"range", Tr::tr("Range"), rangeChart, 0, [](const EntryInfo& result) {
-                                      return canBeExplored(result) && result.facts["has_positions"].toBool();
-                                  }});
+    const auto hasPositions = [](const EntryInfo& result) { return canBeExplored(result) && result[staysSchema.hasPositions]; };
+    Presentation presentation{exploreViews(), makeStaysPane, {stayPlacesType(), stayPeopleType()}};
+    presentation.views.push_back({.id = "range", .title = Tr::tr("Range"), .build = rangeChart, .isOffered = hasPositions, .derive = rangeNumbers, .follows = followsAll});
     return presentation;
 }
 

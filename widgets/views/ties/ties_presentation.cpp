@@ -26,6 +26,10 @@ namespace wayglass {
 
 namespace {
 
+bool hasPlaces(const EntryInfo& result) {
+    return tiesSchema.places.rowsIn(result) > 0;
+}
+
 TableSpec peopleSpec() {
     const auto& people = tiesSchema.people;
     const auto status = [](const Column& column, Row row) { return statusTitle(tiesSchema.people.status.at(column, row).value_or(Status::InsufficientData)); };
@@ -108,11 +112,10 @@ protected:
 
 private:
     void addNetworkTools() {
-        
-        static_cast<QBoxLayout*>(m_views["network"]->tools()->layout())
-            ->insertWidget(0, new CohortChoice(shared, true));
+ static_cast<QBoxLayout*>(m_views["network"]->tools()->layout())
+            ->insertWidget(0, new CohortChoice(workspace(), true));
         for (const char* view : {"network", "map"}) {
-            QToolButton* back = makeIconButton("back", Tr::tr("Back"), [&shared] { shared.changeFocus(stepBack); });
+            QToolButton* back = makeIconButton("back", Tr::tr("Back"), [this] { changeFocus(stepBack); });
             back->setText(back->toolTip());
             back->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             static_cast<QBoxLayout*>(m_views[view]->tools()->layout())->insertWidget(0, back);
@@ -129,32 +132,32 @@ private:
     qsizetype m_singledOut = 0;
 };
 
-bool hasPlaces(const EntryInfo& result) {
-    return hasRows(result, "places");
+bool hasRoster(const EntryInfo& result) {
+    return !rosterColumnsOf(result).isEmpty();
+}
+
+ResultPane makeTiesPane(Workspace& workspace) {
+    const QString hint = Tr::tr("Click a group to see its people, a person to see their companions, and a line to see a "
+                               "pair's evidence.");
+    return {new TiesPane(workspace), new TieDetails(workspace, hint)};
 }
 
 } // namespace
 
 Presentation presentTies() {
-    return {{{"network", Tr::tr("Network"), tieNetwork},
-             {"map", Tr::tr("Encounters"), encounterMap, 1, hasPlaces},
-             {"statuses", Tr::tr("Statuses"), statusChart},
-             {"cohorts", Tr::tr("Cohorts"), [](const ViewContext& context) { return cohortChart(context, 7); }, 0,
-              [](const EntryInfo& result) { return !rosterColumnsOf(result).isEmpty(); }},
-             {"weeks", Tr::tr("Weeks"), campusWeeksChart},
-             {"precision-recall", Tr::tr("Accuracy"), precisionRecallChart, 0,
-              [](const EntryInfo& result) { return result.facts.contains("average_precision"); }},
-             {"trend", Tr::tr("Weeks"), weeklyTrendChart, 1},
-             {"timeline", Tr::tr("Timeline"), pairTimeline, 2},
-             {"similarity", Tr::tr("Similarity"), pairSimilarityChart, 2, hasPlaces}},
-            [](Workspace& workspace) {
-                return ResultPane{
-                    new TiesPane(workspace),
-                    new TieDetails(
-                        workspace,
-                        Tr::tr("Click a group to see its people, a person to see their companions, and a line to see a "
-                               "pair's evidence."))};
-            }};
+    std::vector<ViewType> views{
+        {.id = "network", .title = Tr::tr("Network"), .build = tieNetwork, .derive = networkNumbers, .follows = followsPeople},
+        {.id = "map", .title = Tr::tr("Encounters"), .build = encounterMap, .people = 1, .isOffered = hasPlaces, .derive = encounterMapNumbers, .follows = followsPeopleAndTimes},
+        {.id = "statuses", .title = Tr::tr("Statuses"), .build = statusChart, .derive = statusNumbers, .follows = followsPeople},
+        {.id = "cohorts", .title = Tr::tr("Cohorts"), .build = cohortChart, .isOffered = hasRoster, .derive = cohortNumbers, .follows = followsPeople},
+        {.id = "weeks", .title = Tr::tr("Weeks"), .build = campusWeeksChart, .derive = campusWeekNumbers, .follows = followsPeople},
+        {.id = "precision-recall", .title = Tr::tr("Accuracy"), .build = precisionRecallChart,
+         .isOffered = [](const EntryInfo& result) { return tiesSchema.averagePrecision.isIn(result); },
+         .derive = storedNumbers<anyScoredResult, &ScoredSchema::curves>},
+        weeklyTrendView(),
+        {.id = "timeline", .title = Tr::tr("Timeline"), .build = pairTimeline, .people = 2, .derive = pairTimelineNumbers, .follows = followsPeopleAndTimes},
+        {.id = "similarity", .title = Tr::tr("Similarity"), .build = pairSimilarityChart, .people = 2, .isOffered = hasPlaces, .derive = similarityNumbers, .follows = followsPeople}};
+    return {views, makeTiesPane, {wordedCheckInType()}};
 }
 
 } // namespace wayglass

@@ -8,9 +8,6 @@
 
 namespace wayglass {
 
-/// Everybody whom an entry names. For a worker thread.
-QStringList peopleIn(const Project& project, const EntryInfo& entry);
-
 /// A focus and a camera as a project keeps them, with people under their pseudonyms. For a worker thread.
 struct SavedFocus {
     Focus focus;
@@ -18,9 +15,12 @@ struct SavedFocus {
 
     QJsonObject toJson(const Project& project) const;
     /// Without the people whom the entry does not have.
-    static SavedFocus fromJson(const QJsonObject& saved, const Project& project, const EntryInfo& entry);
+    static SavedFocus fromJson(QJsonObject saved, const Project& project, const EntryInfo& entry);
     bool operator==(const SavedFocus&) const = default;
 };
+
+/// How many people a pin was made of, whether or not its entry still has them.
+qsizetype peopleInPin(const Pin& pin);
 
 /// A pin of a view as it is shown, without the selected people whom the entry does not have.
 Pin pinOf(const Project& project, const EntryInfo& entry, const QString& view, SavedFocus shown);

@@ -1,3 +1,4 @@
+set(READS_BY_SCHEMA ON)
 wayglass_module(window USES catalogue)
 wayglass_module(cli USES catalogue)
 

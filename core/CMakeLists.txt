@@ -10,6 +10,7 @@ wayglass_module(privacy USES people)
 wayglass_module(analysis USES model learn privacy PRIVATE Eigen3::Eigen hwy::hwy Boost::headers APART ${analyses})
 wayglass_module(simulate USES base)
 wayglass_module(tasks USES analysis io privacy simulate)
+set(READS_BY_SCHEMA ON)
 wayglass_module(views NAME numbers USES tasks APART ${analyses})
 
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")

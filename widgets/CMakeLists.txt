@@ -1,3 +1,4 @@
+set(READS_BY_SCHEMA ON)
 wayglass_module(common USES numbers PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
 wayglass_module(charts USES common PRIVATE Qt6::Charts)
 wayglass_module(map USES common PRIVATE Qt6::Location Qt6::Positioning Qt6::QuickWidgets)

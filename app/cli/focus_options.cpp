@@ -2,12 +2,12 @@
 
 #include "app/cli/selection_options.h"
 #include "core/base/tr.h"
-#include "core/views/explore/scene.h"
 #include "core/views/explore/colouring.h"
 #include "core/views/explore/map_layers.h"
+#include "core/views/explore/scene.h"
+#include "core/views/next_place/moment.h"
 #include "core/views/routes/route_numbers.h"
 #include "core/views/ties/network_numbers.h"
-#include "core/views/next_place/moment.h"
 #include "widgets/map/map_view.h"
 
 namespace wayglass {
@@ -39,12 +39,12 @@ void declareFocus(Call& call) {
 
 SavedFocus readFocus(const Call& call, const Library& library, const EntryInfo& entry) {
     Focus focus{readSelection(call, library.project(), entry)};
-focus.page.set(routeKey, call.integer("route", 1, 1'000'000, 0));
-focus.page.set(groupByKey, call.value("group-by"));
-focus.page.set(communityKey, call.integer("community", 1, 1'000'000, 0));
-focus.page.set(groupKey, call.value("group"));
-focus.page.set(visitKey, call.integer("visit", 1, 1'000'000'000, 0));
-for (const QString& id : call.value("layers").split(',', Qt::SkipEmptyParts)) {
+    focus.page.set(routeKey, call.integer("route", 1, 1'000'000, 0));
+    focus.page.set(groupByKey, call.value("group-by"));
+    focus.page.set(communityKey, call.integer("community", 1, 1'000'000, 0));
+    focus.page.set(groupKey, call.value("group"));
+    focus.page.set(visitKey, call.integer("visit", 1, 1'000'000'000, 0));
+    for (const QString& id : call.value("layers").split(',', Qt::SkipEmptyParts)) {
         const qsizetype layer = layerIds().indexOf(id);
         if (layer < 0 || !canBeExplored(entry) || (offeredLayers(entry) & bitOf(Layer(layer))) == 0)
             throw UsageError(Tr::tr("The map of \"%1\" has no layer \"%2\".").arg(entry.name, id));

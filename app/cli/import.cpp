@@ -2,9 +2,9 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
+#include "core/model/data_schema.h"
 #include "core/privacy/shown_attributes.h"
 #include "core/tasks/import_task.h"
-#include "core/model/data_schema.h"
 
 #include <QFile>
 

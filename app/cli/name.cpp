@@ -2,13 +2,13 @@
 #include "core/analysis/analysis.h"
 #include "core/analysis/places/place_names.h"
 #include "core/analysis/places/places_schema.h"
+#include "core/analysis/visits/stays_schema.h"
 #include "core/base/tr.h"
 #include "core/model/kind.h"
+#include "core/model/rows.h"
 #include "core/tasks/cluster_names.h"
 #include "core/tasks/place_editing.h"
 #include "core/views/behaviour/cluster_table.h"
-#include "core/analysis/visits/stays_schema.h"
-#include "core/model/rows.h"
 
 namespace wayglass {
 
@@ -33,11 +33,13 @@ Table namePlaces(const Call& call, Project& project, const Entry& result) {
     const bool isOfTracks = result[anyResult.sourceKind] == kindId(Kind::Tracks);
     if (call.has("place") || call.has("as") || call.has("category")) {
         const QString wanted = call.required("place");
-auto site = std::ranges::find(sites, wanted, &Site::name);
-if (site == sites.end()) {
-const auto shownName = [&, edits = loadPlaceEdits(project)](const Site& each) { return edits.edited(each, isOfTracks).name; };
-site = std::ranges::find(sites, wanted, shownName);
-}
+        auto site = std::ranges::find(sites, wanted, &Site::name);
+        if (site == sites.end()) {
+            const auto shownName = [&, edits = loadPlaceEdits(project)](const Site& each) {
+                return edits.edited(each, isOfTracks).name;
+            };
+            site = std::ranges::find(sites, wanted, shownName);
+        }
         if (site == sites.end())
             throw UsageError(Tr::tr("\"%1\" has no place \"%2\".").arg(result.info.name, call.value("place")));
         if (!call.has("as") && !call.has("category"))

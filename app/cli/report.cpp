@@ -34,8 +34,7 @@ Report readSheet(const Call& call, Project& project, const LibraryPtr& library, 
     if (ties.id == 0)
         throw UsageError(Tr::tr("A one-student sheet needs a result of social ties (--ties)."));
     const Disclosure disclosure = call.disclosure(project, "student sheet");
-    const QString id =
-        disclosure.findPerson(*library->peopleIn(ties), call.value("person"));
+    const QString id = disclosure.findPerson(*library->peopleIn(ties), call.value("person"));
     return composeStudentSheet(library, ties, id, disclosure, isLetter, call.progress().part(0, 0.5));
 }
 

@@ -1,9 +1,9 @@
 #include "app/cli/match_review.h"
 #include "app/cli/verbs.h"
+#include "core/analysis/ties/ties_schema.h"
 #include "core/base/tr.h"
 #include "core/tasks/check_in_review.h"
 #include "core/tasks/link_review.h"
-#include "core/analysis/ties/ties_schema.h"
 
 namespace wayglass {
 

@@ -2,13 +2,13 @@
 
 #include "app/window/project_actions.h"
 #include "core/base/tr.h"
+#include "core/model/data_schema.h"
 #include "core/tasks/entry_edits.h"
 #include "core/tasks/import_task.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/deck.h"
 #include "widgets/common/workspace.h"
 #include "widgets/views/data/data_pane.h"
-#include "core/model/data_schema.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -64,8 +64,9 @@ void DataPage::relist() {
             if (entry.isResult)
                 continue;
             m_listed.push_back(entry);
-            auto* item = new QListWidgetItem(
-                entry.name + '\n' + kindTitle(kindFromId(entry.type)) + " · " + countText(entry[dataSchema.rows]), m_list);
+            auto* item = new QListWidgetItem(entry.name + '\n' + kindTitle(kindFromId(entry.type)) + " · " +
+                                                 countText(entry[dataSchema.rows]),
+                                             m_list);
             item->setSizeHint({0, 48});
         }
         m_list->setCurrentRow(0);

@@ -2,13 +2,13 @@
 
 #include "app/window/project_actions.h"
 #include "core/base/tr.h"
+#include "core/views/explore/scene.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/panels/selection_summary.h"
 #include "widgets/panels/view_panel.h"
 #include "widgets/views/explore/explore_pane.h"
 #include "widgets/views/explore/map_controls.h"
-#include "core/views/explore/scene.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -91,7 +91,7 @@ void ExplorePage::restore(const ExploreState& state) {
 void ExplorePage::relist() {
     m_data->clear();
     for (const EntryInfo& entry : m_workspace.entries())
-        if (canBeExplored(entry))
+        if (canBeExplored(entry) && !entry.isWithheld())
             m_data->addItem(entry.name, entry.id);
     m_data->setCurrentIndex(std::max(m_data->findText(m_state.data), 0));
     m_invitation->setVisible(m_data->count() == 0);

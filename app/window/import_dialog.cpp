@@ -2,12 +2,12 @@
 
 #include "app/window/people_chooser.h"
 #include "core/base/tr.h"
+#include "core/model/data_schema.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/view_surface.h"
 #include "widgets/common/workspace.h"
 #include "widgets/tables/table_panel.h"
-#include "core/model/data_schema.h"
 
 #include <QComboBox>
 #include <QCompleter>

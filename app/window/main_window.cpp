@@ -3,6 +3,7 @@
 #include "app/window/analysis_page.h"
 #include "app/window/data_page.h"
 #include "app/window/explore_page.h"
+#include "app/window/failure_banner.h"
 #include "app/window/menus.h"
 #include "app/window/preferences.h"
 #include "app/window/privacy/expiry_offer.h"
@@ -11,10 +12,9 @@
 #include "app/window/task_bar.h"
 #include "app/window/welcome_page.h"
 #include "core/base/tr.h"
+#include "core/views/explore/scene.h"
 #include "widgets/common/controls.h"
 #include "widgets/map/map_surface.h"
-#include "core/views/explore/scene.h"
-#include "app/window/failure_banner.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -53,9 +53,9 @@ MainWindow::MainWindow()
                                         [this] { m_actions.chooseFiles(); }, [this] { m_actions.chooseProject(); },
                                         [this](const QString& path) { m_actions.openProject(path); }}));
     setCentralWidget(new QWidget);
-    
+
     makeRow({m_navigation}, 0, 0, centralWidget())->addLayout(makeStack({m_banner, m_pages}, 0));
-m_banner->hide();
+    m_banner->hide();
     // Last in the tab order, or its Cancel would get the focus when a dialog closes, and a stray key would press it.
     setStatusBar(new TaskBar(m_workspace));
     m_navigation->hide();
@@ -85,8 +85,6 @@ MainWindow::~MainWindow() {
     // The pages and dialogs refer to the workspace, which as a member would go before them.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
-
-
 
 std::vector<MainWindow::Page> MainWindow::listPages() {
     std::vector<Page> pages{
@@ -147,7 +145,7 @@ void MainWindow::showDataSet(const QString& name) {
 }
 
 void MainWindow::showPage(int index) {
-m_banner->showFailureOf(shownPage());
+    m_banner->showFailureOf(shownPage());
     if (QWidget* holder = m_pages->widget(index); holder && !holder->layout())
         makeRow({m_pageTypes[index].make()}, 0, 0, holder);
     m_pages->setCurrentIndex(index);

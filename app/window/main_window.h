@@ -44,7 +44,7 @@ private:
     /// Empty while no project is open.
     QString shownPage() const;
     void openPage(const QString& id);
-    
+
     void showProject();
     void showPage(int index);
     void showDataSet(const QString& name);
@@ -58,7 +58,7 @@ private:
     std::pair<QString, Instant> m_offeredExpiry;
     QListWidget* m_navigation;
     QStackedWidget* m_pages;
-FailureBanner* m_banner;
+    FailureBanner* m_banner;
     DataPage* m_dataPage = nullptr;
 };
 

@@ -32,7 +32,7 @@ const EntrySchema& schemaOf(const EntryInfo& entry) {
 }
 
 void conformToSchema(Entry& entry) {
-    
+
     schemaOf(entry.info).conform(entry);
 }
 

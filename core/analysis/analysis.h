@@ -63,8 +63,8 @@ struct AttributeColumns {
     QStringList categories;
     /// Those that only lay out a view, and say nothing of the person.
     QStringList leftOut;
-/// Words a value in the reader's language. Without it, each stands as it is.
-QString (*titleOf)(const QString& column, const QString& value) = nullptr;
+    /// Words a value in the reader's language. Without it, each stands as it is.
+    QString (*titleOf)(const QString& column, const QString& value) = nullptr;
 };
 
 struct Findings {

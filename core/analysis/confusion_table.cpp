@@ -44,8 +44,4 @@ double ConfusionCells::shareOfRow(int actual, int predicted) const {
     return double(confusion.at(actual, predicted)) / double(confusion.actualCount(actual));
 }
 
-
-
-
-
 } // namespace wayglass

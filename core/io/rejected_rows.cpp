@@ -1,7 +1,7 @@
 #include "core/io/rejected_rows.h"
 
-#include "core/io/sheet/flaw.h"
 #include "core/base/tr.h"
+#include "core/io/sheet/flaw.h"
 #include <QMap>
 
 namespace wayglass {
@@ -20,7 +20,8 @@ Table wordedRejections(Table rejected) {
 }
 
 QString rejectionColumnTitle(const QString& column) {
-    const QMap<QString, QString> titles{{"file", Tr::tr("File")}, {"line", Tr::tr("Line")}, {"reason", Tr::tr("Reason")}, {"person", Tr::tr("Person")}};
+    const QMap<QString, QString> titles{
+        {"file", Tr::tr("File")}, {"line", Tr::tr("Line")}, {"reason", Tr::tr("Reason")}, {"person", Tr::tr("Person")}};
     return titles.value(column);
 }
 

@@ -8,9 +8,9 @@ namespace wayglass {
 /// name are declared, in the tables below.
 struct DataSchema : EntrySchema {
     TableSchema records{this, "records", Grain::PerPerson};
-    
-TableSchema rejected{this, "rejected", Grain::PerPerson, Presence::Optional};
-TableSchema unplaced{this, "unplaced", Grain::Impersonal, Presence::Optional};
+
+    TableSchema rejected{this, "rejected", Grain::PerPerson, Presence::Optional};
+    TableSchema unplaced{this, "unplaced", Grain::Impersonal, Presence::Optional};
     TableSchema sensitive{this, sensitiveTable.data(), Grain::PerPerson, Presence::Optional};
 
     struct Coverage : TableSchema {
@@ -39,8 +39,8 @@ TableSchema unplaced{this, "unplaced", Grain::Impersonal, Presence::Optional};
     Fact<qint64> rowsKept{this, "kept", 0};
     Fact<qint64> rowsDuplicate{this, "duplicate", 0};
     Fact<qint64> rowsRejected{this, "rejected", 0};
-Fact<qint64> sheetsLeftOut{this, "sheets_left_out", 0};
-Fact<qint64> idsErasedElsewhere{this, "ids_erased_elsewhere", 0};
+    Fact<qint64> sheetsLeftOut{this, "sheets_left_out", 0};
+    Fact<qint64> idsErasedElsewhere{this, "ids_erased_elsewhere", 0};
 
     Fact<std::vector<int>> planPixels{this, "plan_pixels", {}};
     /// The lowest and the highest.
@@ -77,10 +77,10 @@ inline const struct MapRecords : TableSchema {
 } mapRecords{"records", Grain::Impersonal};
 
 inline const struct AccessLogTable : TableSchema {
-using TableSchema::TableSchema;
-TimeField time{this, "time"};
-TextField action{this, "action"};
-TextField detail{this, "detail"};
+    using TableSchema::TableSchema;
+    TimeField time{this, "time"};
+    TextField action{this, "action"};
+    TextField detail{this, "detail"};
 } accessLogTable{"access_log", Grain::Impersonal};
 
 /// What every result has, beside what its analysis declares.

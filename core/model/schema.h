@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/model/attribute.h"
 #include "core/model/entry.h"
 #include "core/model/json_value.h"
-#include "core/model/attribute.h"
 
 #include <span>
 

@@ -116,8 +116,6 @@ std::vector<bool> showableParts(std::span<const std::int64_t> sizes, int smalles
     return showable(sizes, {indicesBelow(sizes.size())}, smallest);
 }
 
-
-
 QString headCountText(qint64 people, int smallest) {
     return people > 0 && people < smallest ? Tr::tr("fewer than %1").arg(smallest) : countText(people);
 }

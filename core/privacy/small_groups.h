@@ -9,7 +9,6 @@ namespace wayglass {
 /// unless it stands for nobody. In a partition, further rows go until no known total gives a withheld one away.
 std::vector<bool> showableRows(const Table& aggregate, int smallest);
 
-
 /// The same for the parts of one known total.
 std::vector<bool> showableParts(std::span<const std::int64_t> sizes, int smallest);
 

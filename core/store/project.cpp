@@ -1,8 +1,8 @@
 #include "core/store/project.h"
 
 #include "core/base/ensure.h"
-#include "core/store/database.h"
 #include "core/model/data_schema.h"
+#include "core/store/database.h"
 
 #include <QJsonDocument>
 
@@ -120,7 +120,8 @@ Table Project::accessLog() const {
             details.push_back(query.text(2));
         }
     });
-    return accessLogTable.make(accessLogTable.time.from(times), accessLogTable.action.fromText(actions), accessLogTable.detail.fromText(details));
+    return accessLogTable.make(accessLogTable.time.from(times), accessLogTable.action.fromText(actions),
+                               accessLogTable.detail.fromText(details));
 }
 
 } // namespace wayglass

@@ -1,11 +1,11 @@
 #include "core/tasks/check_in_review.h"
 
+#include "core/analysis/ties/check_in_table.h"
 #include "core/analysis/ties/standing.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/model/rows.h"
 #include "core/tasks/annotating.h"
-#include "core/analysis/ties/check_in_table.h"
 
 #include <QJsonArray>
 
@@ -27,7 +27,7 @@ QString trendOf(const Table& weeks, const QString& id, const Clock& clock, const
     QMap<std::int64_t, std::int64_t> accompanied;
     for (const Row row : rowsOfSortedCode(people, people.codeOf(id)))
         accompanied[dayOf(clock.toWallTime(weeks[schema.week][row]))] = weeks[schema.accompanied][row];
-QStringList counts;
+    QStringList counts;
     for (const Instant week : std::span(allWeeks).last(std::min(allWeeks.size(), mostTrendWeeks))) {
         const auto found = accompanied.constFind(dayOf(clock.toWallTime(week)));
         counts << (found == accompanied.cend() ? QString("–") : QString::number(*found));
@@ -95,11 +95,14 @@ Table CheckInReview::workingList(const Entry& result) const {
         reasons << checkInReason(result, lines[row].row, ReasonLength::Brief);
         notes << lines[row].followUp.note;
     }
-    const auto decidedAt = [](const Line& line) { return line.followUp.state == FollowUp::State::Open ? noInteger : line.followUp.decided; };
+    const auto decidedAt = [](const Line& line) {
+        return line.followUp.state == FollowUp::State::Open ? noInteger : line.followUp.decided;
+    };
     const WorkingListTable& schema = workingListTable;
     return schema.make(ids, tiesSchema.checkIn.status.columnIn(ordered), schema.isNew.from(lines, &Line::isNew),
-        schema.decision.from(lines, [](const Line& line) { return line.followUp.state; }), schema.decided.from(lines, decidedAt),
-        schema.coverage.from(shares), schema.trend.fromText(trends), schema.reason.fromText(reasons), schema.note.fromText(notes));
+                       schema.decision.from(lines, [](const Line& line) { return line.followUp.state; }),
+                       schema.decided.from(lines, decidedAt), schema.coverage.from(shares),
+                       schema.trend.fromText(trends), schema.reason.fromText(reasons), schema.note.fromText(notes));
 }
 
 void recordFollowUp(Project& project, const QString& person, std::optional<FollowUp::State> state,

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/ties/ties_schema.h"
 #include "core/people/pseudonyms.h"
 #include "core/store/draft.h"
-#include "core/analysis/ties/ties_schema.h"
 
 #include <QMap>
 

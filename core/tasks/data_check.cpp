@@ -156,12 +156,18 @@ double DailyTraffic::shareOfUsual(std::size_t day) const {
     return usual > 0 ? double(records[day]) / usual : 1;
 }
 
-std::vector<Remark> checkCampusData(const Entry& log, const Entry* places, const Entry* roster, const Care& care, int smallestGroup) {
+std::vector<Remark> checkCampusData(const Entry& log, const Entry* places, const Entry* roster, const Care& care,
+                                    int smallestGroup) {
     if (log.info.count("people") == 0)
         return {{"rows", false, Tr::tr("\"%1\" has no rows.").arg(log.info.name)}};
     const DailyTraffic traffic(log);
-    std::vector<Remark> remarks{checkLength(traffic, care), checkQuietDays(traffic, care), checkClock(log),
-                                checkRows(log.info),        checkPlaces(log, places),      checkRoster(log, roster, smallestGroup), checkCoverage(log, smallestGroup)};
+    std::vector<Remark> remarks{checkLength(traffic, care),
+                                checkQuietDays(traffic, care),
+                                checkClock(log),
+                                checkRows(log.info),
+                                checkPlaces(log, places),
+                                checkRoster(log, roster, smallestGroup),
+                                checkCoverage(log, smallestGroup)};
     std::ranges::stable_sort(remarks, {}, &Remark::isFine);
     return remarks;
 }

@@ -30,7 +30,8 @@ private:
 
 /// Whether a WiFi log, with its access points and roster if there are any, is fit for a review. Faults come first.
 /// The words give away no count of people under `smallestGroup`.
-std::vector<Remark> checkCampusData(const Entry& log, const Entry* places, const Entry* roster, const Care& care, int smallestGroup = 0);
+std::vector<Remark> checkCampusData(const Entry& log, const Entry* places, const Entry* roster, const Care& care,
+                                    int smallestGroup = 0);
 
 /// Dates in words, with runs as ranges.
 QString describeDays(const std::set<QDate>& days);

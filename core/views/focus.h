@@ -3,7 +3,6 @@
 #include "core/model/selection.h"
 #include "core/views/page_state.h"
 
-
 namespace wayglass {
 
 /// What a map of records can show, from the bottom up.
@@ -24,8 +23,8 @@ struct Focus : Selection {
     unsigned layers = 0;
     /// "person", "speed", "mode", "hour", or NAME/COLUMN of a roster or result; empty for how much there is.
     QString colourBy;
-    
-/// Of the page that this is for. All else is shared by the pages.
+
+    /// Of the page that this is for. All else is shared by the pages.
     PageState page;
 
     Selection& selection() { return *this; }

@@ -1,10 +1,10 @@
 #include "core/views/library.h"
 
 #include "core/analysis/analysis.h"
-#include "core/base/ensure.h"
-#include "core/model/person.h"
 #include "core/analysis/places/place_names.h"
 #include "core/analysis/places/places_schema.h"
+#include "core/base/ensure.h"
+#include "core/model/person.h"
 #include "core/tasks/place_editing.h"
 
 namespace wayglass {
@@ -16,22 +16,22 @@ constexpr std::size_t mostCachedCells = 150'000'000;
 constexpr std::size_t mostDerivedValues = 28;
 
 bool listsItsPeople(const EntryInfo& entry) {
-return !entry.isResult && dataSchema.coverage.summaryIn(entry);
+    return !entry.isResult && dataSchema.coverage.summaryIn(entry);
 }
 
 QStringList peopleInTables(const Entry& entry) {
-QStringList people;
-for (const Table& table : entry.tables)
-people += peopleInTable(table);
-people.sort();
-people.removeDuplicates();
-return people;
+    QStringList people;
+    for (const Table& table : entry.tables)
+        people += peopleInTable(table);
+    people.sort();
+    people.removeDuplicates();
+    return people;
 }
 
 } // namespace
 
 QStringList peopleIn(const Project& project, const EntryInfo& entry) {
-return peopleInTables(project.load(entry, {}, listsItsPeople(entry) ? dataSchema.coverage.name() : QString()));
+    return peopleInTables(project.load(entry, {}, listsItsPeople(entry) ? dataSchema.coverage.name() : QString()));
 }
 
 Library::Library(const std::shared_ptr<Project>& project) : Library(project, project->entries(), project->revision()) {}
@@ -86,7 +86,8 @@ EntryPtr Library::read(const EntryInfo& entry, const QString& onlyTable, const P
 void Library::renamePlaces(Entry& result) const {
     const bool lacksPlaces = resultPlaces.summaryIn(result.info) && !result.find(resultPlaces.name());
     const QHash<QString, QString> names =
-        lacksPlaces ? renamedPlaces(m_project->load(result.info, {}, resultPlaces.name()), placeEdits()) : renamedPlaces(result, placeEdits());
+        lacksPlaces ? renamedPlaces(m_project->load(result.info, {}, resultPlaces.name()), placeEdits())
+                    : renamedPlaces(result, placeEdits());
     for (Table& table : result.tables)
         for (Column& column : table.columns)
             if (roleOf(table, column) == FieldRole::Place)
@@ -99,14 +100,14 @@ EntryPtr Library::loadTable(const EntryInfo& entry, const TableSchema& table, co
 }
 
 EntryPtr Library::loadPeople(const EntryInfo& entry) const {
-return read(entry, entry.isResult ? "people" : dataSchema.records.name(), {});
+    return read(entry, entry.isResult ? "people" : dataSchema.records.name(), {});
 }
 
 std::shared_ptr<const QStringList> Library::peopleIn(const EntryInfo& entry) const {
     return derived<QStringList>(entry, "people in", [&] {
         const EntryPtr loaded = listsItsPeople(entry) ? loadTable(entry, dataSchema.coverage) : load(entry);
-return std::make_shared<QStringList>(peopleInTables(*loaded));
-});
+        return std::make_shared<QStringList>(peopleInTables(*loaded));
+    });
 }
 
 EntryPtr Library::load(const EntryInfo& entry) const {

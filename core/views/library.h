@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/store/project.h"
 #include "core/analysis/places/place_edits.h"
 #include "core/model/schema.h"
+#include "core/store/project.h"
 
 #include <deque>
 
@@ -33,13 +33,13 @@ public:
     /// With one table only, and not kept in memory.
     EntryPtr loadTable(const EntryInfo& entry, const TableSchema& table, const Progress& progress = {}) const;
     /// A roster or a result with only its table that has a row for each person.
-EntryPtr loadPeople(const EntryInfo& entry) const;
-/// Kept in memory.
-std::shared_ptr<const QStringList> peopleIn(const EntryInfo& entry) const;
+    EntryPtr loadPeople(const EntryInfo& entry) const;
+    /// Kept in memory.
+    std::shared_ptr<const QStringList> peopleIn(const EntryInfo& entry) const;
 
     const PlaceEdits& placeEdits() const { return cache().placeEdits; }
 
-const std::shared_ptr<const Project>& sharedProject() const { return m_project; }
+    const std::shared_ptr<const Project>& sharedProject() const { return m_project; }
 
     /// A value worked out from an entry, kept under a key for as long as it is among the last few used, and until it is
     /// wanted in another `variant`. Those who ask for it while it is being made wait.
@@ -51,7 +51,7 @@ const std::shared_ptr<const Project>& sharedProject() const { return m_project; 
 
 private:
     EntryPtr read(const EntryInfo& entry, const QString& onlyTable, const Progress& progress) const;
-void renamePlaces(Entry& result) const;
+    void renamePlaces(Entry& result) const;
     std::shared_ptr<const void> remembered(const QString& key, const QByteArray& variant,
                                            const std::function<std::shared_ptr<const void>()>& make) const;
 
@@ -63,8 +63,8 @@ void renamePlaces(Entry& result) const;
     };
 
     struct Cache {
-/// Those that all of it was made with.
-PlaceEdits placeEdits;
+        /// Those that all of it was made with.
+        PlaceEdits placeEdits;
         std::mutex mutex;
         /// Most recently used first.
         std::deque<EntryPtr> entries;
@@ -73,20 +73,21 @@ PlaceEdits placeEdits;
     };
 
     /// Handed on from one library to the next.
-struct LatestCache {
-    std::mutex mutex;
-    std::shared_ptr<Cache> cache;
-};
+    struct LatestCache {
+        std::mutex mutex;
+        std::shared_ptr<Cache> cache;
+    };
 
-/// The latest, unless a place has been edited since. Chosen on first use, since a library is made on the window's thread.
-Cache& cache() const;
+    /// The latest, unless a place has been edited since. Chosen on first use, since a library is made on the window's
+    /// thread.
+    Cache& cache() const;
 
-std::shared_ptr<const Project> m_project;
+    std::shared_ptr<const Project> m_project;
     std::vector<EntryInfo> m_entries;
     Revision m_revision;
     std::shared_ptr<LatestCache> m_latest;
-/// Guarded by the mutex of `m_latest`.
-mutable std::shared_ptr<Cache> m_cache;
+    /// Guarded by the mutex of `m_latest`.
+    mutable std::shared_ptr<Cache> m_cache;
 };
 
 using LibraryPtr = std::shared_ptr<const Library>;

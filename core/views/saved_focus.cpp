@@ -1,7 +1,7 @@
 #include "core/views/saved_focus.h"
 
-#include "core/views/library.h"
 #include "core/privacy/disclosure.h"
+#include "core/views/library.h"
 
 #include <QJsonArray>
 
@@ -62,7 +62,8 @@ SavedFocus SavedFocus::fromJson(QJsonObject saved, const Project& project, const
     focus.layers = unsigned(saved.take(savedLayers).toInt());
     focus.colourBy = saved.take(savedColour).toString();
     const QJsonValue edges = saved.take(savedWorld);
-    if (const QRectF world(edges[0].toDouble(), edges[1].toDouble(), edges[2].toDouble(), edges[3].toDouble()); !world.isEmpty())
+    if (const QRectF world(edges[0].toDouble(), edges[1].toDouble(), edges[2].toDouble(), edges[3].toDouble());
+        !world.isEmpty())
         loaded.world = world;
     focus.page = PageState(saved);
     return loaded;

@@ -7,6 +7,13 @@ foreach(source IN LISTS sources)
         message(FATAL_ERROR "${source} may include only from ${VISIBLE}: ${unseen}")
     endif()
 
+    if(READS_BY_SCHEMA)
+        file(STRINGS ${source} lookups REGEX "(facts|parameters)(\\[|\\.(contains|value)\\()\"")
+        if(lookups)
+            message(FATAL_ERROR "${source} may read facts only through a schema, and parameters through their settings: ${lookups}")
+        endif()
+    endif()
+
     file(RELATIVE_PATH path ${FOLDER} ${source})
     if(APART AND NOT path STREQUAL "registry.cpp")
         string(REGEX REPLACE "/.*" "" subfolder ${path})

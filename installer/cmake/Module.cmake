@@ -30,6 +30,7 @@ endfunction()
 # wayglass_module(FOLDER [NAME name] [USES module...] [PUBLIC library...] [PRIVATE library...] [APART folder...])
 # Makes the library wayglass_FOLDER, or wayglass_NAME. Its build fails if it includes a header from a module it does not use.
 # Within the module, a subfolder that is APART may be included only from itself and from the module's registry.cpp.
+# Where READS_BY_SCHEMA is set, it also fails if a table, column, fact or parameter is looked up by a literal name.
 function(wayglass_module folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME" "USES;PUBLIC;PRIVATE;APART")
     if(NOT arg_NAME)
@@ -40,6 +41,10 @@ function(wayglass_module folder)
     wayglass_sources(${target} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     list(TRANSFORM arg_USES PREPEND wayglass_)
     target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+
+    if(READS_BY_SCHEMA)
+        target_compile_definitions(${target} PRIVATE WAYGLASS_NO_NAMES_AS_LITERALS)
+    endif()
 
     file(RELATIVE_PATH own ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     set(visible ${own})
@@ -53,7 +58,7 @@ function(wayglass_module folder)
     list(JOIN arg_APART "|" apart)
     add_custom_command(OUTPUT ${folder}.imports
         COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${own} -DMODULE=${own} -DVISIBLE=${pattern} -DAPART=${apart}
-                -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckImports.cmake
+                -DREADS_BY_SCHEMA=${READS_BY_SCHEMA} -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckImports.cmake
         COMMAND ${CMAKE_COMMAND} -E touch ${folder}.imports
         DEPENDS ${sources} COMMENT "Checking the imports of ${own}" VERBATIM)
     target_sources(${target} PRIVATE ${folder}.imports)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/analysis.h"
 #include "core/base/tr.h"
+#include "core/views/data/data_numbers.h"
 #include "widgets/views/activity/activity_presentation.h"
 #include "widgets/views/behaviour/behaviour_presentation.h"
 #include "widgets/views/data/data_views.h"
@@ -13,7 +14,6 @@
 #include "widgets/views/ties/ties_presentation.h"
 #include "widgets/views/traits/traits_presentation.h"
 #include "widgets/views/travel_mode/travel_mode_presentation.h"
-#include "core/views/data/data_numbers.h"
 
 namespace wayglass {
 

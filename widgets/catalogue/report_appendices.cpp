@@ -2,12 +2,12 @@
 
 #include "core/analysis/analysis.h"
 #include "core/base/tr.h"
+#include "core/model/data_schema.h"
+#include "core/model/dependencies.h"
 #include "core/model/selection.h"
 #include "core/tasks/data_check.h"
 #include "core/tasks/import_task.h"
 #include "widgets/panels/report_sources.h"
-#include "core/model/data_schema.h"
-#include "core/model/dependencies.h"
 
 #include <QCoreApplication>
 
@@ -62,11 +62,13 @@ void addMethod(Report& report, const EntryInfo& result) {
 }
 
 std::vector<Remark> checkDataOf(const EntryInfo& result, const Library& library) {
-const Project& project = library.project();
-const EntryInfo* places = entryCalled(result.inputs.value("places"), library.entries());
-const EntryInfo* roster = entryCalled(result.inputs.value("roster"), library.entries());
-return checkCampusData(project.load(Dependencies(library.entries()).logOf(result.name)),
- places ? library.load(*places).get() : nullptr, roster ? library.loadPeople(*roster).get() : nullptr, Care::load(project), Disclosure(project).smallestExportedGroup(result));
+    const Project& project = library.project();
+    const EntryInfo* places = entryCalled(result.inputs.value("places"), library.entries());
+    const EntryInfo* roster = entryCalled(result.inputs.value("roster"), library.entries());
+    return checkCampusData(project.load(Dependencies(library.entries()).logOf(result.name)),
+                           places ? library.load(*places).get() : nullptr,
+                           roster ? library.loadPeople(*roster).get() : nullptr, Care::load(project),
+                           Disclosure(project).smallestExportedGroup(result));
 }
 
 /// What the data check has against the WiFi logs that results rest on.
@@ -77,7 +79,7 @@ QStringList doubtsAbout(const Library& library, const std::vector<EntryInfo>& us
             sourceKindOf(result) != kindId(Kind::Sessions))
             continue;
         const auto check = [&] { return std::make_shared<std::vector<Remark>>(checkDataOf(result, library)); };
-for (const auto remarks = library.derived<std::vector<Remark>>(result, "data check", check);
+        for (const auto remarks = library.derived<std::vector<Remark>>(result, "data check", check);
              const Remark& remark : *remarks)
             if (!remark.isFine)
                 doubts << remark.text;
@@ -87,9 +89,7 @@ for (const auto remarks = library.derived<std::vector<Remark>>(result, "data che
 
 void addLimits(Report& report, const Library& library, const std::vector<EntryInfo>& used) {
     QStringList limits;
-    const auto isOfWifi = [](const EntryInfo& entry) {
-        return sourceKindOf(entry) == kindId(Kind::Sessions);
-    };
+    const auto isOfWifi = [](const EntryInfo& entry) { return sourceKindOf(entry) == kindId(Kind::Sessions); };
     if (std::ranges::any_of(used, isOfWifi))
         limits << Tr::tr("A WiFi log shows devices, not people. Whoever leaves their phone behind or uses mobile data "
                          "is not seen. Routes, places and cohorts of fewer than %1 people are withheld.")

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/tasks/report_plan.h"
-#include "widgets/catalogue/registry.h"
 #include "core/views/saved_focus.h"
+#include "widgets/catalogue/registry.h"
 #include "widgets/figure/report.h"
 
 namespace wayglass {

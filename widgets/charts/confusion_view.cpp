@@ -39,8 +39,6 @@ std::shared_ptr<MatrixView> makeConfusionView(const ConfusionCells& cells, const
     return matrix;
 }
 
-
-
 void makeCellsSelectable(MatrixView& matrix, const Focus& focus, const Selector& follow) {
     if (const auto cell = chosenCell(focus, matrix.rows.size()))
         matrix.isSelected = [cell](int row, int column) { return cell == std::pair(row, column); };

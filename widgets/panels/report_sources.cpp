@@ -13,10 +13,10 @@ namespace wayglass {
 std::vector<EntryInfo> withSources(const Library& library, const QSet<QString>& names) {
     QSet<QString> wanted = names;
     const Dependencies dependencies(library.entries());
-for (const QString& name : names)
-for (const EntryInfo& source : dependencies.sourcesOf(name))
-wanted << source.name;
-std::vector<EntryInfo> used = library.entries();
+    for (const QString& name : names)
+        for (const EntryInfo& source : dependencies.sourcesOf(name))
+            wanted << source.name;
+    std::vector<EntryInfo> used = library.entries();
     std::erase_if(used, [&](const EntryInfo& entry) { return !wanted.contains(entry.name); });
     return used;
 }

@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/tasks/report_plan.h"
-#include "widgets/common/controls.h"
 #include "core/views/saved_focus.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/figure/export_dialog.h"
 #include "widgets/map/map_surface.h"

@@ -36,7 +36,7 @@ struct LoadedRequest {
 
 ViewContext::ViewContext(const ViewInput& input, const ViewRequest& request)
     : ViewInput(input), disclosure(request.disclosure),
-      
+
       m_request(request) {}
 
 const Entry& ViewContext::numbers() const {
@@ -97,7 +97,5 @@ QString describeMethod(const EntryInfo& entry) {
     parts << "timezone=" + QString::fromUtf8(entry.zone);
     return parts.join(", ");
 }
-
-
 
 } // namespace wayglass

@@ -54,7 +54,6 @@ public:
 
     const Disclosure& disclosure;
 
-
 private:
     const ViewRequest& m_request;
     mutable std::optional<Entry> m_numbers;
@@ -70,6 +69,5 @@ ListedRows listNumbers(const ViewRequest& request, const Progress& progress);
 QString describeSelection(Selection selection, const Clock& clock, const Disclosure& disclosure);
 /// An entry's inputs and parameters in one line, for metadata and reports.
 QString describeMethod(const EntryInfo& entry);
-
 
 } // namespace wayglass

@@ -50,8 +50,6 @@ TableSpec personTableSpec(const TableType& type, const QString& title, std::vect
                          const Focus& focus) { return people.columns.front().label(row) == focus.people.value(0); }};
 }
 
-
-
 QString percentCell(const Column& shares, Row row) {
     return shares.isMissing(row) ? QString() : percentText(shares.number(row));
 }
@@ -157,7 +155,7 @@ void TablePanel::refresh() {
 }
 
 void TablePanel::relist() {
-    
+
     const bool isStored = m_spec.type.schema->summaryIn(entry()) != nullptr;
     // A panel may be in sight for a moment before its deck learns that the entry has no such table.
     if (!m_spec.type.derive && !isStored)

@@ -20,8 +20,8 @@ struct TableSpec {
     std::vector<ShownColumn> columns;
     /// A person or pair is picked from it, so that selecting them marks their rows and hides no others.
     bool listsEverybody = false;
-/// The second of a pair is picked from it, so that it keeps the first one's other rows.
-bool picksPartner = false;
+    /// The second of a pair is picked from it, so that it keeps the first one's other rows.
+    bool picksPartner = false;
     /// The last column is prose, wrapped to the width there is.
     bool wraps = false;
     /// What a click on a row does to the focus.
@@ -39,7 +39,6 @@ class TablePanel : public EntryPanel {
 public:
     TablePanel(Workspace& workspace, TableSpec spec);
 
-
 protected:
     void refresh() override;
 
@@ -47,7 +46,7 @@ private:
     /// As much of the focus as the rows depend on.
     Focus focusForRows() const;
     void relist();
-void show(std::shared_ptr<const Listing> listing);
+    void show(std::shared_ptr<const Listing> listing);
     QString exportName() const;
     QString withheldRemark(const Listing& listing) const;
     void highlightFocus();

@@ -2,12 +2,12 @@
 
 #include "core/base/tr.h"
 #include "core/tasks/analysis_task.h"
+#include "core/views/ties/tie_result.h"
 #include "widgets/catalogue/registry.h"
 #include "widgets/common/controls.h"
 #include "widgets/panels/view_panel.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/ties/cohort_choice.h"
-#include "core/views/ties/tie_result.h"
 
 namespace wayglass {
 

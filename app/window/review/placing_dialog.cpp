@@ -3,12 +3,12 @@
 #include "app/window/project_actions.h"
 #include "core/analysis/movement/sites.h"
 #include "core/base/tr.h"
+#include "core/model/data_schema.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/map/map_surface.h"
 #include "widgets/map/mark_layer.h"
 #include "widgets/panels/view_type.h"
-#include "core/model/data_schema.h"
 
 #include <QLineEdit>
 #include <QListWidget>

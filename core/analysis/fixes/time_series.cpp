@@ -8,7 +8,10 @@ TimeSeries emptySeries(std::int64_t firstSecond, std::int64_t lastSecond) {
     const std::int64_t days = (lastSecond - firstSecond) / secondsPerDay;
     const std::int64_t step = days < 3 ? 10 : days < 200 ? 300 : VisitFilter::slotSeconds;
     const std::size_t steps = lastSecond / step - firstSecond / step + 1;
-return {.start = firstSecond / step * step * microsPerSecond, .step = step * microsPerSecond, .before = std::vector<std::int64_t>(steps + 1), .people = std::vector<std::int32_t>(steps)};
+    return {.start = firstSecond / step * step * microsPerSecond,
+            .step = step * microsPerSecond,
+            .before = std::vector<std::int64_t>(steps + 1),
+            .people = std::vector<std::int32_t>(steps)};
 }
 
 /// Counts a person once in a step. Each person's records must come together, in order of time.
@@ -65,7 +68,6 @@ TimeSeries countOverTime(const FixFilter& filter, const Progress& progress) {
     for (const FixIndex::Chunk& chunk : fixes.chunks()) {
         progress.check();
         filter.forEachRun(chunk, [&](Row begin, Row end) {
-            
             const FixIndex::Fix* const last = &fixes[begin] + (end - begin);
             for (const FixIndex::Fix* next = &fixes[begin]; next != last;) {
                 const std::uint32_t index = (next->second - origin) / step;
@@ -75,7 +77,7 @@ TimeSeries countOverTime(const FixFilter& filter, const Progress& progress) {
                            ? last
                            : std::ranges::lower_bound(next, last, limit, {}, &FixIndex::Fix::second);
                 series.before[index + 1] += next - from;
-people.add(chunk.person, index);
+                people.add(chunk.person, index);
             }
         });
     }

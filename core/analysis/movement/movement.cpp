@@ -4,9 +4,9 @@
 #include "core/analysis/movement/stay_places.h"
 #include "core/analysis/movement/track_stays.h"
 #include "core/analysis/movement/wifi_cleaning.h"
+#include "core/analysis/places/places_schema.h"
 #include "core/base/tr.h"
 #include "core/model/rows.h"
-#include "core/analysis/places/places_schema.h"
 
 namespace wayglass {
 
@@ -156,8 +156,8 @@ Movement traceMovement(const Entry& data, const Entry* places, const CleaningSet
 
 Table placesTable(const Movement& movement) {
     return resultPlaces.make(resultPlaces.place.fromText(movement.siteNames()),
-        resultPlaces.lat.from(movement.sites, [](const Site& site) { return site.position.lat; }),
-        resultPlaces.lon.from(movement.sites, [](const Site& site) { return site.position.lon; }));
+                             resultPlaces.lat.from(movement.sites, [](const Site& site) { return site.position.lat; }),
+                             resultPlaces.lon.from(movement.sites, [](const Site& site) { return site.position.lon; }));
 }
 
 } // namespace wayglass

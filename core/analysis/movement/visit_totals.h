@@ -72,10 +72,13 @@ struct Occupancy {
     double mean(std::size_t site, int step) const {
         return seconds[step] > 0 ? double(at(site, step).seconds) / double(seconds[step]) : notANumber;
     }
+
     double mean(std::size_t cell) const { return mean(siteOfCell(cell), stepOfCell(cell)); }
 
     static Code siteOfCell(std::size_t cell) { return Code(cell / steps); }
+
     static int stepOfCell(std::size_t cell) { return int(cell % steps); }
+
     /// The time at which each starts.
     static QStringList stepNames();
 };

@@ -81,8 +81,10 @@ Table compareMethods(const Trips& trips, const Period& period, RouteSettings set
         ids.push_back(methods[method].id);
     }
     const auto& schema = routesSchema.comparison;
-return schema.make(schema.method.fromText(ids), schema.clusters.from(outcomes, &Outcome::clusters), schema.clustered.from(outcomes, &Outcome::clustered),
-schema.silhouette.from(outcomes, &Outcome::silhouette), schema.seconds.from(outcomes, &Outcome::seconds));
+    return schema.make(schema.method.fromText(ids), schema.clusters.from(outcomes, &Outcome::clusters),
+                       schema.clustered.from(outcomes, &Outcome::clustered),
+                       schema.silhouette.from(outcomes, &Outcome::silhouette),
+                       schema.seconds.from(outcomes, &Outcome::seconds));
 }
 
 } // namespace wayglass

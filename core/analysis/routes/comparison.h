@@ -8,7 +8,7 @@ namespace wayglass {
 /// method made the clusters. NaN for fewer than two clusters.
 double silhouetteOf(const Clustering& clustering, int seed, const Progress& progress);
 
-/// Runs every method on one sample of the trips. 
+/// Runs every method on one sample of the trips.
 Table compareMethods(const Trips& trips, const Period& period, RouteSettings settings, const Progress& progress);
 
 } // namespace wayglass

@@ -8,7 +8,8 @@ namespace wayglass {
 
 Table clustersTable(const std::vector<Route>& routes, const Movement& movement);
 Table featuresTable(const std::vector<Route>& routes, const LocalPlane& plane);
-Table tripsTable(const Trips& trips, const Clustering& clustering, const std::vector<Route>& routes, const Movement& movement);
+Table tripsTable(const Trips& trips, const Clustering& clustering, const std::vector<Route>& routes,
+                 const Movement& movement);
 Table pathsTable(const Trips& trips);
 Table kDistanceTable(const std::vector<double>& distances);
 

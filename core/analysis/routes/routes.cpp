@@ -1,14 +1,13 @@
 #include "core/analysis/routes/routes.h"
 
 #include "core/analysis/routes/comparison.h"
+#include "core/analysis/routes/route_tables.h"
+#include "core/analysis/routes/routes_schema.h"
 #include "core/analysis/visits/visits.h"
 #include "core/base/error.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
-#include "core/analysis/routes/route_tables.h"
-#include "core/analysis/routes/routes_schema.h"
 #include "core/privacy/small_groups.h"
-
 
 namespace wayglass {
 
@@ -74,7 +73,8 @@ QString summarizeRoutes(const EntryInfo& result, int smallestGroup) {
     else
         sentences << Tr::tr("Common routes found: %1. They carry %2 of %3 trips by %4 people.")
                          .arg(countText(result[routesSchema.routeCount]), percentText(result[routesSchema.clustered]),
-                              countText(result[routesSchema.tripCount]), headCountText(result[routesSchema.travellers], smallestGroup));
+                              countText(result[routesSchema.tripCount]),
+                              headCountText(result[routesSchema.travellers], smallestGroup));
     if (result[routesSchema.sourceKind] != kindId(Kind::Tracks))
         sentences << Tr::tr("Lines join the places where people were seen, and need not be the way they walked.");
     if (const qint64 absent = result[routesSchema.peopleInData] - result[routesSchema.travellers]; absent > 0)
@@ -99,7 +99,7 @@ Analysis declareRoutes() {
                                        "walked, and says nothing of why they went."),
                       .manual = "methods.md#routes",
                       .skipsHolidays = true,
-.schema = &routesSchema};
+                      .schema = &routesSchema};
     analysis.implement(bindRoutes, findRoutes);
     return analysis;
 }

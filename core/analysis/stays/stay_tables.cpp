@@ -2,8 +2,8 @@
 
 #include "core/analysis/stays/mobility.h"
 #include "core/analysis/visits/stays_schema.h"
-#include "core/model/rows.h"
 #include "core/base/rounding.h"
+#include "core/model/rows.h"
 
 #include <ranges>
 
@@ -20,14 +20,16 @@ Table staysTable(const Movement& movement, const std::vector<Anchors>& anchors) 
     };
     const auto categoryOf = [&](std::size_t row) { return categories.at(people.codes[row], visits[row].site); };
     const Period& period = movement.period;
-    Table table = schema.makeBulk(people,
-        schema.start.from(visits, [&](const Visit& visit) { return period.instantAt(visit.start); }),
+    Table table = schema.makeBulk(
+        people, schema.start.from(visits, [&](const Visit& visit) { return period.instantAt(visit.start); }),
         schema.end.from(visits, [&](const Visit& visit) { return period.instantAt(visit.end); }),
         schema.lat.from(rows, [&](std::size_t row) { return rounded(positionOf(row).lat, 1e6); }),
         schema.lon.from(rows, [&](std::size_t row) { return rounded(positionOf(row).lon, 1e6); }),
         schema.place.from(visits, &Visit::site, movement.siteNames()),
         schema.category.from(rows, categoryOf, categories.labels));
-    const auto nextSeen = [&](const Stay& stay) { return stay.nextSeen < 0 ? noInteger : period.instantAt(stay.nextSeen); };
+    const auto nextSeen = [&](const Stay& stay) {
+        return stay.nextSeen < 0 ? noInteger : period.instantAt(stay.nextSeen);
+    };
     if (!movement.stays.empty())
         table.add(schema.nextSeen.from(movement.stays, nextSeen),
                   schema.unseenMinutes.from(movement.stays, [](const Stay& stay) { return stay.unseen / 60; }));
@@ -58,11 +60,13 @@ Table stayPlacesTable(const Movement& movement, const std::vector<Tally>& tallie
     const auto& schema = staysSchema.places;
     const Table sites = placesTable(movement);
     const auto hoursOf = [](const Tally& tally) { return rounded(double(tally.seconds) / secondsPerHour, 10); };
-    const Table table = schema.make(schema.place.columnIn(sites), schema.lat.columnIn(sites), schema.lon.columnIn(sites),
-        std::move(categories), schema.people.from(tallies, &Tally::people), schema.stays.from(tallies, &Tally::visits),
-        schema.hours.from(tallies, hoursOf));
+    const Table table =
+        schema.make(schema.place.columnIn(sites), schema.lat.columnIn(sites), schema.lon.columnIn(sites),
+                    std::move(categories), schema.people.from(tallies, &Tally::people),
+                    schema.stays.from(tallies, &Tally::visits), schema.hours.from(tallies, hoursOf));
     std::vector<Row> order = rowsWhere(table, [&](Row site) { return tallies[site].visits > 0; });
-    std::ranges::stable_sort(order, std::greater(), [&](Row site) { return std::pair(tallies[site].seconds, tallies[site].visits); });
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](Row site) { return std::pair(tallies[site].seconds, tallies[site].visits); });
     return takeRows(table, order);
 }
 
@@ -77,13 +81,13 @@ Table stayPeopleTable(const Movement& movement, const std::vector<Anchors>& anch
     const std::vector<Code> people = indicesBelow(mobility.size());
     const auto& schema = staysSchema.people;
     return schema.make(schema.person.from(people, {}, movement.people),
-        schema.stays.from(people, [&](Code person) { return movement.visits[person].size(); }),
-        schema.places.from(mobility, &Mobility::places),
-        schema.gyrationMetres.from(mobility, &Mobility::gyrationMetres),
-        schema.entropyBits.from(mobility, &Mobility::entropyBits),
-        schema.coverage.from(coverage.share, [](double share) { return rounded(share, 1e4); }),
-        schema.home.from(anchors, &Anchors::home, movement.siteNames()),
-        schema.work.from(anchors, &Anchors::work, movement.siteNames()));
+                       schema.stays.from(people, [&](Code person) { return movement.visits[person].size(); }),
+                       schema.places.from(mobility, &Mobility::places),
+                       schema.gyrationMetres.from(mobility, &Mobility::gyrationMetres),
+                       schema.entropyBits.from(mobility, &Mobility::entropyBits),
+                       schema.coverage.from(coverage.share, [](double share) { return rounded(share, 1e4); }),
+                       schema.home.from(anchors, &Anchors::home, movement.siteNames()),
+                       schema.work.from(anchors, &Anchors::work, movement.siteNames()));
 }
 
 Table occupancyTable(const Movement& movement, const Progress& progress) {
@@ -92,9 +96,9 @@ Table occupancyTable(const Movement& movement, const Progress& progress) {
     std::erase_if(cells, [&](Row cell) { return occupancy.cells[cell].people == 0; });
     const auto& schema = staysSchema.occupancy;
     return schema.make(schema.place.from(cells, Occupancy::siteOfCell, movement.siteNames()),
-        schema.time.from(cells, Occupancy::stepOfCell, Occupancy::stepNames()),
-        schema.present.from(cells, [&](Row cell) { return rounded(occupancy.mean(cell), 100); }),
-        schema.people.from(cells, [&](Row cell) { return occupancy.cells[cell].people; }));
+                       schema.time.from(cells, Occupancy::stepOfCell, Occupancy::stepNames()),
+                       schema.present.from(cells, [&](Row cell) { return rounded(occupancy.mean(cell), 100); }),
+                       schema.people.from(cells, [&](Row cell) { return occupancy.cells[cell].people; }));
 }
 
 } // namespace wayglass

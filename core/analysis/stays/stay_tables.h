@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/movement/coverage.h"
-#include "core/analysis/places/place_categories.h"
 #include "core/analysis/movement/visit_totals.h"
+#include "core/analysis/places/place_categories.h"
 
 namespace wayglass {
 

@@ -1,10 +1,10 @@
 #include "core/analysis/stays/stays.h"
 
 #include "core/analysis/stays/stay_tables.h"
+#include "core/analysis/visits/stays_schema.h"
 #include "core/analysis/visits/visits.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
-#include "core/analysis/visits/stays_schema.h"
 #include "core/privacy/small_groups.h"
 
 namespace wayglass {
@@ -52,7 +52,7 @@ Findings findStaysAndPlaces(const Inputs& inputs, const StaySettings& settings, 
     Findings findings;
     findings.tables.push_back(staysTable(movement, anchors));
     findings.tables.push_back(stayPlacesTable(movement, anchors, measuring.part(0.6, 0.8)));
-const auto placeCount = qint64(findings.tables.back().rowCount());
+    const auto placeCount = qint64(findings.tables.back().rowCount());
     findings.tables.push_back(stayPeopleTable(movement, anchors, coverage, isMeasured, measuring.part(0.8, 1)));
     if (kind == Kind::Sessions)
         findings.tables.push_back(occupancy);
@@ -64,31 +64,36 @@ const auto placeCount = qint64(findings.tables.back().rowCount());
         unseen += movement.stays[stay].unseen;
     }
     const auto hasStays = [&](Code person) { return !movement.visits[person].empty(); };
-QJsonObject& facts = findings.facts;
-staysSchema.stayCount.set(facts, std::ssize(movement.visits.items));
-staysSchema.placeCount.set(facts, placeCount);
-staysSchema.peopleCount.set(facts, std::ranges::count_if(people, hasStays));
-staysSchema.peopleWithTooLittleData.set(facts, std::ranges::count_if(people, std::not_fn(isMeasured)));
-staysSchema.outliers.set(facts, movement.outliers);
-staysSchema.unseen.set(facts, rounded(unseen / std::max(seconds, 1.0), 100));
-staysSchema.hasDurations.set(facts, movement.hasDurations);
-staysSchema.hasPositions.set(facts, std::ranges::any_of(movement.sites, &LatLon::isKnown, &Site::position));
-staysSchema.first.set(facts, data[dataSchema.first]);
-staysSchema.last.set(facts, data[dataSchema.last]);
-return findings;
+    QJsonObject& facts = findings.facts;
+    staysSchema.stayCount.set(facts, std::ssize(movement.visits.items));
+    staysSchema.placeCount.set(facts, placeCount);
+    staysSchema.peopleCount.set(facts, std::ranges::count_if(people, hasStays));
+    staysSchema.peopleWithTooLittleData.set(facts, std::ranges::count_if(people, std::not_fn(isMeasured)));
+    staysSchema.outliers.set(facts, movement.outliers);
+    staysSchema.unseen.set(facts, rounded(unseen / std::max(seconds, 1.0), 100));
+    staysSchema.hasDurations.set(facts, movement.hasDurations);
+    staysSchema.hasPositions.set(facts, std::ranges::any_of(movement.sites, &LatLon::isKnown, &Site::position));
+    staysSchema.first.set(facts, data[dataSchema.first]);
+    staysSchema.last.set(facts, data[dataSchema.last]);
+    return findings;
 }
 
 QString summarizeStays(const EntryInfo& result, int smallestGroup) {
     if (result[staysSchema.stayCount] == 0)
-        return Tr::tr("Nobody kept to one spot for long enough. A shorter stay time or a wider radius would find stays.");
+        return Tr::tr(
+            "Nobody kept to one spot for long enough. A shorter stay time or a wider radius would find stays.");
     QStringList sentences{Tr::tr("Stays found: %1, at %2 places, by %3 people.")
-        .arg(countText(result[staysSchema.stayCount]), countText(result[staysSchema.placeCount]), headCountText(result[staysSchema.peopleCount], smallestGroup))};
+                              .arg(countText(result[staysSchema.stayCount]), countText(result[staysSchema.placeCount]),
+                                   headCountText(result[staysSchema.peopleCount], smallestGroup))};
     if (const double unseen = result[staysSchema.unseen]; unseen > 0)
-        sentences << Tr::tr("For %1 of their time there is no fix, and the track only ends and resumes at the same spot.").arg(percentText(unseen));
+        sentences << Tr::tr(
+                         "For %1 of their time there is no fix, and the track only ends and resumes at the same spot.")
+                         .arg(percentText(unseen));
     if (const qint64 outliers = result[staysSchema.outliers]; outliers > 0)
         sentences << Tr::tr("Fixes left out as outliers: %1.").arg(countText(outliers));
     if (const qint64 unmeasured = result[staysSchema.peopleWithTooLittleData]; unmeasured > 0)
-        sentences << Tr::tr("People seen too little to measure their range: %1.").arg(headCountText(unmeasured, smallestGroup));
+        sentences << Tr::tr("People seen too little to measure their range: %1.")
+                         .arg(headCountText(unmeasured, smallestGroup));
     sentences << Tr::tr("Home and work are guesses from the hours.");
     return sentences.join(' ');
 }
@@ -108,7 +113,7 @@ Analysis declareStays() {
             "A gap in recording is unknown time. A place's category may be a guess from the map or from its hours."),
         .manual = "methods.md#stays",
         .products = {Product::Visits, Product::PersonAttributes},
-.schema = &staysSchema};
+        .schema = &staysSchema};
     // Stays are where visits are tuned, so they start from a log.
     analysis.inputs.front().product.reset();
     analysis.inputs.front().help = Tr::tr("The records to analyse.");

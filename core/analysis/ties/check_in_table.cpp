@@ -45,10 +45,12 @@ Table checkInTable(const Movement& movement, const Coverage& coverage, const std
         if (standings[person].status == Status::FewCompanions || standings[person].status == Status::Declining)
             listed.push_back(groundsOf(person, standings[person], coverage.share[person], movement.period));
     const auto& schema = tiesSchema.checkIn;
-    return schema.make(schema.person.from(listed, &Grounds::person, movement.people), schema.status.from(listed, &Grounds::status),
-        schema.coverage.from(listed, &Grounds::coverage), schema.outings.from(listed, &Grounds::outings),
-        schema.since.from(listed, &Grounds::since), schema.accompanied.from(listed, &Grounds::accompanied),
-        schema.expected.from(listed, &Grounds::expected), schema.accompaniedBefore.from(listed, &Grounds::accompaniedBefore));
+    return schema.make(schema.person.from(listed, &Grounds::person, movement.people),
+                       schema.status.from(listed, &Grounds::status), schema.coverage.from(listed, &Grounds::coverage),
+                       schema.outings.from(listed, &Grounds::outings), schema.since.from(listed, &Grounds::since),
+                       schema.accompanied.from(listed, &Grounds::accompanied),
+                       schema.expected.from(listed, &Grounds::expected),
+                       schema.accompaniedBefore.from(listed, &Grounds::accompaniedBefore));
 }
 
 QString checkInReason(const Entry& result, Row row, ReasonLength length) {
@@ -59,11 +61,13 @@ QString checkInReason(const Entry& result, Row row, ReasonLength length) {
 
     const auto number = [&](const IntegerField& field) { return QString::number(listed[field][row]); };
     const Instant since = listed[schema.since][row];
-    QString reason = since == noInteger
-        ? Tr::tr("With a regular companion on %1 of %2 outings, where about %3 would be typical.")
-              .arg(number(schema.accompanied), number(schema.outings), number(schema.expected))
-        : Tr::tr("With a companion on %1 outings before %2, but on %3 since, where about %4 were due.")
-              .arg(number(schema.accompaniedBefore), Clock(result.info.zone).format(since, Tr::tr("d MMM")), number(schema.accompanied), number(schema.expected));
+    QString reason =
+        since == noInteger
+            ? Tr::tr("With a regular companion on %1 of %2 outings, where about %3 would be typical.")
+                  .arg(number(schema.accompanied), number(schema.outings), number(schema.expected))
+            : Tr::tr("With a companion on %1 outings before %2, but on %3 since, where about %4 were due.")
+                  .arg(number(schema.accompaniedBefore), Clock(result.info.zone).format(since, Tr::tr("d MMM")),
+                       number(schema.accompanied), number(schema.expected));
     if (length == ReasonLength::WithCoverage)
         reason += ' ' + Tr::tr("Observed %1 of the time.").arg(percentText(listed[schema.coverage][row]));
     return reason;

@@ -161,5 +161,4 @@ std::vector<Standing> assessPeople(const Movement& movement, const Coverage& cov
     return standings;
 }
 
-
 } // namespace wayglass

@@ -1,17 +1,15 @@
 #include "core/analysis/ties/tie_tables.h"
 
+#include "core/analysis/ties/ties_schema.h"
 #include "core/base/rounding.h"
 #include "core/model/attribute.h"
 #include "core/model/rows.h"
-#include "core/analysis/ties/ties_schema.h"
 
 #include <ranges>
 
 namespace wayglass {
 
 namespace {
-
-
 
 int distinctPlaces(const Tie& tie) {
     std::vector<Code> sites;
@@ -48,11 +46,11 @@ void addRosterColumns(Table& people, const Table& roster) {
 Table tiesTable(const std::vector<Tie>& ties, const Movement& movement) {
     const auto& schema = tiesSchema.ties;
     return schema.make(schema.a.from(ties, &Tie::a, movement.people), schema.b.from(ties, &Tie::b, movement.people),
-        schema.score.from(ties, [](const Tie& tie) { return rounded(tie.score, 1e4); }),
-        schema.areCompanions.from(ties, &Tie::areCompanions),
-        schema.encounters.from(ties, [](const Tie& tie) { return tie.encounters.size(); }),
-        schema.days.from(ties, &Tie::days), schema.places.from(ties, distinctPlaces),
-        schema.commonCompanions.from(ties, &Tie::commonCompanions));
+                       schema.score.from(ties, [](const Tie& tie) { return rounded(tie.score, 1e4); }),
+                       schema.areCompanions.from(ties, &Tie::areCompanions),
+                       schema.encounters.from(ties, [](const Tie& tie) { return tie.encounters.size(); }),
+                       schema.days.from(ties, &Tie::days), schema.places.from(ties, distinctPlaces),
+                       schema.commonCompanions.from(ties, &Tie::commonCompanions));
 }
 
 Table encountersTable(const std::vector<Tie>& ties, const Movement& movement, const Progress& progress) {
@@ -68,7 +66,8 @@ Table encountersTable(const std::vector<Tie>& ties, const Movement& movement, co
     Column places = schema.place.from(none, {}, movement.siteNames());
     Column weights = schema.weight.from(none);
     const std::array columns{&first, &second, &starts, &ends, &places, &weights};
-    forEachIndex(columns.size(), 1, progress.part(0, 0.5), [&](std::size_t column) { columns[column]->appendMissing(firstRows.back()); });
+    forEachIndex(columns.size(), 1, progress.part(0, 0.5),
+                 [&](std::size_t column) { columns[column]->appendMissing(firstRows.back()); });
     forEachIndex(ties.size(), 4096, progress.part(0.5, 1), [&](std::size_t index) {
         for (std::size_t row = firstRows[index]; const Encounter& encounter : ties[index].encounters) {
             first.codes[row] = ties[index].a;
@@ -80,7 +79,8 @@ Table encountersTable(const std::vector<Tie>& ties, const Movement& movement, co
             ++row;
         }
     });
-    return schema.makeBulk(std::move(first), std::move(second), std::move(starts), std::move(ends), std::move(places), std::move(weights));
+    return schema.makeBulk(std::move(first), std::move(second), std::move(starts), std::move(ends), std::move(places),
+                           std::move(weights));
 }
 
 Table peopleTable(const Movement& movement, const Coverage& coverage, const std::vector<Standing>& standings,
@@ -92,14 +92,19 @@ Table peopleTable(const Movement& movement, const Coverage& coverage, const std:
     std::vector<Standing> all = standings;
     all.resize(ids.size());
     const std::vector<Code> everyone = indicesBelow(ids.size());
-    const auto coverageOf = [&](Code person) { return person < standings.size() ? rounded(coverage.share[person], 1e3) : 0; };
-    const auto groupOf = [&](Code person) { return person < groups.size() && groups[person] > 0 ? groups[person] : noInteger; };
+    const auto coverageOf = [&](Code person) {
+        return person < standings.size() ? rounded(coverage.share[person], 1e3) : 0;
+    };
+    const auto groupOf = [&](Code person) {
+        return person < groups.size() && groups[person] > 0 ? groups[person] : noInteger;
+    };
     const auto& schema = tiesSchema.people;
-    Table table = schema.make(schema.person.fromText(ids), schema.status.from(all, &Standing::status),
-        schema.coverage.from(everyone, coverageOf), schema.companions.from(all, &Standing::companions),
-        schema.group.from(everyone, groupOf), schema.outings.from(all, &Standing::outings),
-        schema.accompanied.from(all, &Standing::accompanied),
-        schema.typical.from(all, [](const Standing& standing) { return rounded(standing.typical, 10); }));
+    Table table =
+        schema.make(schema.person.fromText(ids), schema.status.from(all, &Standing::status),
+                    schema.coverage.from(everyone, coverageOf), schema.companions.from(all, &Standing::companions),
+                    schema.group.from(everyone, groupOf), schema.outings.from(all, &Standing::outings),
+                    schema.accompanied.from(all, &Standing::accompanied),
+                    schema.typical.from(all, [](const Standing& standing) { return rounded(standing.typical, 10); }));
     if (roster)
         addRosterColumns(table, roster->records());
     return takeRows(table, rowsByCode(table[schema.person]).items);
@@ -113,7 +118,8 @@ Table weeksTable(const Movement& movement, const std::vector<Standing>& standing
         weeks.insert(weeks.end(), standings[person].weeks.begin(), standings[person].weeks.end());
     }
     const auto& schema = tiesSchema.weeks;
-    return schema.makeBulk(schema.person.from(people, {}, movement.people),
+    return schema.makeBulk(
+        schema.person.from(people, {}, movement.people),
         schema.week.from(weeks, [&](const CompanyWeek& week) { return movement.period.startOfDay(7 * week.week); }),
         schema.observedHours.from(weeks, [](const CompanyWeek& week) { return rounded(week.observedHours, 10); }),
         schema.accompanied.from(weeks, &CompanyWeek::accompanied),
@@ -136,7 +142,8 @@ Table visitsTable(const Movement& movement, const std::vector<Occasion>& occasio
     progress.check();
     const auto& schema = tiesSchema.visits;
     const auto siteOf = [&](std::uint32_t visit) { return all[visit].site; };
-    return schema.makeBulk(schema.person.from(people, {}, movement.people),
+    return schema.makeBulk(
+        schema.person.from(people, {}, movement.people),
         schema.start.from(kept, [&](std::uint32_t visit) { return movement.period.instantAt(all[visit].start); }),
         schema.end.from(kept, [&](std::uint32_t visit) { return movement.period.instantAt(all[visit].end); }),
         schema.place.from(kept, siteOf, movement.siteNames()),

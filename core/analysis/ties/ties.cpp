@@ -1,18 +1,18 @@
 #include "core/analysis/ties/ties.h"
 
 #include "core/analysis/precision_recall_table.h"
+#include "core/analysis/ties/check_in_table.h"
 #include "core/analysis/ties/checkin_evidence.h"
 #include "core/analysis/ties/contact_evidence.h"
 #include "core/analysis/ties/lcss_evidence.h"
 #include "core/analysis/ties/stay_evidence.h"
 #include "core/analysis/ties/tie_tables.h"
+#include "core/analysis/ties/ties_schema.h"
 #include "core/analysis/ties/truth.h"
 #include "core/analysis/visits/visits.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
 #include "core/learn/graph.h"
-#include "core/analysis/ties/ties_schema.h"
-#include "core/analysis/ties/check_in_table.h"
 #include "core/privacy/small_groups.h"
 
 namespace wayglass {
@@ -115,7 +115,7 @@ Findings findTies(const Inputs& inputs, const TieSettings& settings, const Progr
 
     const Table people = peopleTable(movement, seen.coverage, standings, groups, inputs["roster"].get());
 
-Findings findings;
+    Findings findings;
     progress.check();
     findings.tables.push_back(tiesTable(ranked.ties, movement));
     findings.tables.push_back(people);
@@ -133,8 +133,9 @@ Findings findings;
     tiesSchema.days.set(facts, seen.coverage.daysWithData);
     tiesSchema.placesWithoutPosition.set(facts, std::ssize(movement.sites) - placed);
     for (Code status = 0; status < tiesSchema.byStatus.size(); ++status)
-        tiesSchema.byStatus[status].set(facts, std::ranges::count(tiesSchema.people.status.columnIn(people).codes, status));
-if (inputs["truth"])
+        tiesSchema.byStatus[status].set(facts,
+                                        std::ranges::count(tiesSchema.people.status.columnIn(people).codes, status));
+    if (inputs["truth"])
         addTruth(findings, seen, ranked.ties, *inputs["truth"], settings, whole.part(0.4, 1));
     return findings;
 }
@@ -166,12 +167,15 @@ QString summarizeTies(const EntryInfo& result, int smallestGroup) {
     else if (listed > 0 && isShown(Connected) && isShown(InsufficientData))
         sentences << Tr::tr("To check in with: %1.").arg(countText(listed));
     if (isShown(InsufficientData) && 2 * size(InsufficientData) > people)
-        sentences << Tr::tr("For %1 the data cannot tell: most people here have no companion in it, so having none is no sign.")
-                         .arg(countText(size(InsufficientData)));
+        sentences
+            << Tr::tr(
+                   "For %1 the data cannot tell: most people here have no companion in it, so having none is no sign.")
+                   .arg(countText(size(InsufficientData)));
     else if (isShown(InsufficientData) && size(InsufficientData) > 0)
         sentences << Tr::tr("Too little data to tell: %1.").arg(countText(size(InsufficientData)));
     if (std::ranges::contains(showable, false))
-        sentences << Tr::tr("Counts of fewer than %1 people are withheld, and those that would give one away.").arg(smallestGroup);
+        sentences << Tr::tr("Counts of fewer than %1 people are withheld, and those that would give one away.")
+                         .arg(smallestGroup);
     sentences << Tr::tr("The data shows company, not feelings.");
     return sentences.join(' ');
 }
@@ -195,7 +199,7 @@ Analysis declareTies() {
         .skipsHolidays = true,
         .products = {Product::PersonAttributes},
         .attributes = {.categories = {tiesSchema.people.group.name()}, .titleOf = titleOfAttribute},
-.schema = &tiesSchema};
+        .schema = &tiesSchema};
     analysis.inputs.front().kinds.push_back(Kind::Interactions);
     analysis.inputs.push_back(
         {"roster",

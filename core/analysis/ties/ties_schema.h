@@ -88,7 +88,8 @@ struct TiesSchema : ScoredSchema {
     Fact<qint64> days{this, "days"};
     Fact<qint64> placesWithoutPosition{this, "places_without_position", 0};
     /// The people of each Status.
-    std::array<Fact<qint64>, 4> byStatus{{{this, "connected"}, {this, "few_companions"}, {this, "declining"}, {this, "insufficient_data"}}};
+    std::array<Fact<qint64>, 4> byStatus{
+        {{this, "connected"}, {this, "few_companions"}, {this, "declining"}, {this, "insufficient_data"}}};
 };
 
 inline const TiesSchema tiesSchema;

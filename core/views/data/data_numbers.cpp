@@ -53,16 +53,21 @@ std::vector<Table> dayNumbers(const ViewInput& input) {
     else
         std::ranges::for_each(selectedRows(input, records), count);
 
-    const auto startOf = [&](std::uint32_t span) { return clock.fromWallTime((firstDay + span * daysInSpan) * microsPerDay); };
-    return {dayCounts.make(dayCounts.start.from(indicesBelow(spans.size()), startOf), dayCounts.days.from(std::vector(spans.size(), daysInSpan)),
-        dayCounts.records.from(spans, &SpanOfDays::records), dayCounts.people.from(spans, &SpanOfDays::people))};
+    const auto startOf = [&](std::uint32_t span) {
+        return clock.fromWallTime((firstDay + span * daysInSpan) * microsPerDay);
+    };
+    return {dayCounts.make(dayCounts.start.from(indicesBelow(spans.size()), startOf),
+                           dayCounts.days.from(std::vector(spans.size(), daysInSpan)),
+                           dayCounts.records.from(spans, &SpanOfDays::records),
+                           dayCounts.people.from(spans, &SpanOfDays::people))};
 }
 
 std::vector<Table> coverageNumbers(const ViewInput& input) {
     const EntryPtr data = input.library.loadTable(input.entry.info, dataSchema.coverage, input.progress);
     std::vector<std::int64_t> days = selectedPart(input, (*data)[dataSchema.coverage])[dataSchema.coverage.days];
     std::ranges::sort(days, std::greater());
-    return {daysSeen.make(daysSeen.rank.from(std::views::iota(std::size_t{1}, days.size() + 1)), daysSeen.days.from(days))};
+    return {
+        daysSeen.make(daysSeen.rank.from(std::views::iota(std::size_t{1}, days.size() + 1)), daysSeen.days.from(days))};
 }
 
 std::vector<Table> dataMapNumbers(const ViewInput& input) {

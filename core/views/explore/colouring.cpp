@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/people/census.h"
+#include "core/privacy/disclosure.h"
 #include "core/tasks/person_attributes.h"
 #include "core/views/explore/scene.h"
-#include "core/privacy/disclosure.h"
 
 #include <QCollator>
 
@@ -32,8 +32,6 @@ bool isColour(const Column& attribute) {
     return groupsPeople(attribute) && attribute.labels.size() <= mostCategories;
 }
 
-
-
 std::vector<Choice> choicesOfRecords(const EntryInfo& entry) {
     std::vector<Choice> choices{{"person", Tr::tr("Person")}, {"hour", Tr::tr("Hour of the day")}};
     if (entry.type != kindId(Kind::Tracks))
@@ -46,7 +44,8 @@ std::vector<Choice> choicesOfRecords(const EntryInfo& entry) {
 
 /// Makes classes of the labels of `values` that weigh most, in the order of their shown names. Returns the class of
 /// each label, and then that of the rest.
-Classes classifyHeaviest(Colouring& colouring, const Column& values, const std::vector<std::int64_t>& weights, const Library& library) {
+Classes classifyHeaviest(Colouring& colouring, const Column& values, const std::vector<std::int64_t>& weights,
+                         const Library& library) {
     std::vector<Code> order = indicesBelow(weights.size());
     std::erase_if(order, [&](Code each) { return weights[each] == 0; });
     std::ranges::stable_sort(order, std::greater(), [&](Code each) { return weights[each]; });
@@ -70,7 +69,8 @@ Colouring colourByPerson(const ViewInput& input) {
     const Scene scene(input);
     const std::vector<std::int64_t> weights = scene.countByPerson({input.focus.people}, input.progress);
     Colouring colouring{Basis::People};
-    colouring.ofPerson = classifyHeaviest(colouring, {.type = ColumnType::Person, .labels = scene.people()}, weights, input.library);
+    colouring.ofPerson =
+        classifyHeaviest(colouring, {.type = ColumnType::Person, .labels = scene.people()}, weights, input.library);
     const auto seen = std::size_t(std::ranges::count_if(weights, [](std::int64_t weight) { return weight > 0; }));
     colouring.hasRest = seen == 0 || seen > mostColours;
     if (!colouring.hasRest)
@@ -88,8 +88,10 @@ std::vector<Row> rowsOfPeople(const Column& ids, const QStringList& people) {
     return rows;
 }
 
-/// With `numbers`, the categories are numbered clusters or groups, which keep the colours that they have on their own page.
-Colouring colourByCategory(const Column& values, const Column* numbers, const std::vector<Row>& rowOfPerson, const Library& library) {
+/// With `numbers`, the categories are numbered clusters or groups, which keep the colours that they have on their own
+/// page.
+Colouring colourByCategory(const Column& values, const Column* numbers, const std::vector<Row>& rowOfPerson,
+                           const Library& library) {
     const auto rest = Code(values.labels.size());
     std::vector<Code> categoryOfPerson(rowOfPerson.size(), rest);
     std::vector<std::int64_t> sizes(rest);
@@ -176,10 +178,14 @@ Colouring colourBySpeed(const ViewInput& input) {
     static constexpr std::array<double, 7> limits{0, 2, 7, 20, 50, 120, INFINITY};
     const auto classOf = [](const FixIndex& fixes, const FixIndex::Chunk& chunk, Row row) {
         const double speed = fixes.speedAt(chunk, row);
-        const auto exceeded = std::count_if(limits.begin() + 1, limits.end(), [&](double limit) { return speed > limit; });
+        const auto exceeded =
+            std::count_if(limits.begin() + 1, limits.end(), [&](double limit) { return speed > limit; });
         return std::isnan(speed) ? std::ssize(limits) - 1 : exceeded;
     };
-    return {.basis = Basis::Speed, .limits = {limits.begin(), limits.end()}, .hasRest = true, .ofFix = classifyFixes(input, "speed", classOf)};
+    return {.basis = Basis::Speed,
+            .limits = {limits.begin(), limits.end()},
+            .hasRest = true,
+            .ofFix = classifyFixes(input, "speed", classOf)};
 }
 
 Colouring colourByHour(const ViewInput& input) {
@@ -203,7 +209,8 @@ Colouring colourByMode(const ViewInput& input) {
     Column modes;
     input.library.project().scan(data, {logRecords.mode.name()}, [&](const Table& block, std::size_t firstRow) {
         const Column& ofBlock = block[logRecords.mode];
-        std::ranges::transform(ofBlock.codes, &ofFix[firstRow], [&](Code mode) { return std::uint8_t(std::min(mode, otherMode)); });
+        std::ranges::transform(ofBlock.codes, &ofFix[firstRow],
+                               [&](Code mode) { return std::uint8_t(std::min(mode, otherMode)); });
         if (firstRow == 0)
             modes.labels = ofBlock.labels;
     });
@@ -224,7 +231,8 @@ Colouring colourByMode(const ViewInput& input) {
 std::shared_ptr<const Colouring> colouringBy(const QString& id, const ViewInput& input) {
     const EntryInfo& entry = input.entry.info;
     const auto kept = [&](Colouring (*make)(const ViewInput&), const QByteArray& variant = {}) {
-        return input.library.derived<Colouring>(entry, "colour by " + id, [&] { return std::make_shared<Colouring>(make(input)); }, variant);
+        return input.library.derived<Colouring>(
+            entry, "colour by " + id, [&] { return std::make_shared<Colouring>(make(input)); }, variant);
     };
     if (id.contains('/')) {
         const auto make = [&] { return std::make_shared<std::optional<Colouring>>(colourByAttribute(input, id)); };
@@ -246,7 +254,8 @@ std::vector<Choice> colourChoices(const Library& library, const EntryInfo& entry
     for (const EntryInfo& source : library.entries()) {
         if (!canColour(source, entry))
             continue;
-        for (const Table attributes = personAttributes(library.project(), *library.loadPeople(source)); const Column& column : attributes.columns)
+        for (const Table attributes = personAttributes(library.project(), *library.loadPeople(source));
+             const Column& column : attributes.columns)
             if (isColour(column))
                 choices.emplace_back(source.name + '/' + column.name, source.name + ": " + column.name);
     }

@@ -18,7 +18,10 @@ struct Colouring {
 
     /// Speed and mode belong to fixes, and leave visits as they are.
     VisitLabels ofVisits() const { return {ofPerson.empty() && ofHour.empty() ? 0 : classCount(), ofPerson, ofHour}; }
-    std::size_t classCount() const { return names.size() + (limits.empty() ? 0 : limits.size() - 1) + (hasRest ? 1 : 0); }
+
+    std::size_t classCount() const {
+        return names.size() + (limits.empty() ? 0 : limits.size() - 1) + (hasRest ? 1 : 0);
+    }
 
     Basis basis = Basis::Amount;
     /// For people, categories and modes: a row for each class, and its colour among those of a series.

@@ -27,7 +27,8 @@ public:
 
     Table table(const QStringList& people) const {
         const CubeVertices& schema = cubeVertices;
-        return schema.make(schema.person.from(m_vertices, &Vertex::person, people), schema.path.from(m_vertices, &Vertex::path),
+        return schema.make(
+            schema.person.from(m_vertices, &Vertex::person, people), schema.path.from(m_vertices, &Vertex::path),
             schema.isStay.from(m_vertices, &Vertex::isStay),
             schema.time.from(m_vertices, [](const Vertex& vertex) { return vertex.point.time; }),
             schema.lat.from(m_vertices, [](const Vertex& vertex) { return rounded(vertex.point.position.lat, 1e7); }),
@@ -50,7 +51,9 @@ void addTrackPaths(const FixIndex& fixes, const Selection& selection, CubePaths&
     const FixFilter filter(fixes, selection);
     const std::vector<std::int64_t> counts = countFixesByPerson(filter, {});
     const auto stride = Row(std::reduce(counts.begin(), counts.end()) / mostTrackVertices + 1);
-    const auto add = [&](Row row) { paths.add({fromMercator(fixes[row].point()), fixes[row].second * microsPerSecond}); };
+    const auto add = [&](Row row) {
+        paths.add({fromMercator(fixes[row].point()), fixes[row].second * microsPerSecond});
+    };
     for (const FixIndex::Chunk& chunk : fixes.chunks()) {
         filter.forEachRun(chunk, [&](Row begin, Row end) {
             if (filter.lineStart(chunk, begin) == begin) {

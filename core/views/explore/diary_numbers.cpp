@@ -1,7 +1,7 @@
 #include "core/views/explore/diary_numbers.h"
 
-#include "core/views/explore/scene.h"
 #include "core/base/ensure.h"
+#include "core/views/explore/scene.h"
 
 #include <map>
 
@@ -13,7 +13,8 @@ std::vector<Table> diaryNumbers(const ViewInput& input) {
     ensure(person != noCode, "a log lists the people whom its visits have");
     const VisitFilter filter(*movement, input.focus);
     std::vector<Visit> visits;
-    std::ranges::copy_if(filter.candidates(person), std::back_inserter(visits), [&](const Visit& visit) { return filter.covers(visit); });
+    std::ranges::copy_if(filter.candidates(person), std::back_inserter(visits),
+                         [&](const Visit& visit) { return filter.covers(visit); });
 
     std::map<Code, std::int64_t> secondsAt;
     for (const Visit& visit : movement->visits[person])
@@ -25,7 +26,8 @@ std::vector<Table> diaryNumbers(const ViewInput& input) {
 
     const Period& period = movement->period;
     const QStringList names = movement->siteNames();
-    return {diaryVisits.make(diaryVisits.person.from(std::vector<Code>(visits.size()), {}, input.focus.people.first(1)),
+    return {diaryVisits.make(
+                diaryVisits.person.from(std::vector<Code>(visits.size()), {}, input.focus.people.first(1)),
                 diaryVisits.start.from(visits, [&](const Visit& visit) { return period.instantAt(visit.start); }),
                 diaryVisits.end.from(visits, [&](const Visit& visit) { return period.instantAt(visit.end); }),
                 diaryVisits.place.from(visits, &Visit::site, names)),

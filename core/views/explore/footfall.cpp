@@ -42,7 +42,8 @@ std::shared_ptr<const InferredWays> waysBetween(const std::vector<Site>& sites, 
 }
 
 /// Appends the edges of a line that no other has taken, joined while their load stays the same.
-void appendStretches(const std::vector<Point>& line, std::map<WalkedEdge, EdgeLoad>& loads, std::vector<Footfall>& stretches) {
+void appendStretches(const std::vector<Point>& line, std::map<WalkedEdge, EdgeLoad>& loads,
+                     std::vector<Footfall>& stretches) {
     std::int64_t openTrips = 0;
     for (std::size_t end = 1; end < line.size(); ++end) {
         EdgeLoad& load = loads[edgeBetween(line[end - 1], line[end])];
@@ -69,7 +70,9 @@ std::optional<std::vector<Footfall>> footfallOf(const Table& flows, const ViewIn
     if (!ways || !ways->isMostlyMapped())
         return std::nullopt;
 
-    const auto pointOf = [&](const PlaceField& end, Row flow) { return toMercator(movement->sites[flows[end].codes[flow]].position); };
+    const auto pointOf = [&](const PlaceField& end, Row flow) {
+        return toMercator(movement->sites[flows[end].codes[flow]].position);
+    };
     const std::vector<std::int64_t>& trips = flows[mapFlows.trips];
     const std::vector<std::int64_t>& colours = flows[mapFlows.colour];
     std::map<WalkedEdge, EdgeLoad> loads;

@@ -12,7 +12,8 @@ struct Footfall {
     std::size_t colour = 0;
 };
 
-/// The rows of a table of MapFlows along the base maps' paths. Nothing unless the log is of WiFi and the maps have paths for it.
+/// The rows of a table of MapFlows along the base maps' paths. Nothing unless the log is of WiFi and the maps have
+/// paths for it.
 std::optional<std::vector<Footfall>> footfallOf(const Table& flows, const ViewInput& input);
 
 } // namespace wayglass

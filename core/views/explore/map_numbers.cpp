@@ -17,9 +17,9 @@ constexpr std::size_t mostPlaces = 100'000;
 class VisitTables {
 public:
     explicit VisitTables(const ViewInput& input)
-        : m_input(input), m_movement(Scene(input).movement()), m_sites(m_movement->sites), m_siteNames(m_movement->siteNames()),
-          m_filter(*m_movement, input.focus), m_colouring(Colouring::of(input)), m_classes(m_colouring->ofVisits()),
-          m_isWifi(explorationKind(input.entry.info) == Kind::Sessions) {}
+        : m_input(input), m_movement(Scene(input).movement()), m_sites(m_movement->sites),
+          m_siteNames(m_movement->siteNames()), m_filter(*m_movement, input.focus), m_colouring(Colouring::of(input)),
+          m_classes(m_colouring->ofVisits()), m_isWifi(explorationKind(input.entry.info) == Kind::Sessions) {}
 
     void addPlaces(std::vector<Table>& tables) const {
         const std::vector<Tally> tallies = tallySites(m_filter, m_classes, m_input.progress);
@@ -27,7 +27,8 @@ public:
         const bool isOccupancy = m_isWifi && m_input.focus.people.isEmpty() && !m_input.entry.info.isResult;
         // The buildings outside a selected area stay on the map, since flows lead to them.
         const auto isShown = [&](Code site) {
-            return m_sites[site].position.isKnown() && (totalAt(site).people > 0 || (isOccupancy && !m_filter.coversSite(site)));
+            return m_sites[site].position.isKnown() &&
+                   (totalAt(site).people > 0 || (isOccupancy && !m_filter.coversSite(site)));
         };
         std::vector<Code> sites = indicesBelow(m_sites.size());
         std::erase_if(sites, std::not_fn(isShown));
@@ -35,10 +36,10 @@ public:
         sites.resize(std::min(sites.size(), mostPlaces));
 
         Table places = mapPlaces.make(mapPlaces.place.from(sites, {}, m_siteNames),
-            mapPlaces.lat.from(sites, [&](Code site) { return m_sites[site].position.lat; }),
-            mapPlaces.lon.from(sites, [&](Code site) { return m_sites[site].position.lon; }),
-            mapPlaces.people.from(sites, [&](Code site) { return totalAt(site).people; }),
-            mapPlaces.visits.from(sites, [&](Code site) { return totalAt(site).visits; }));
+                                      mapPlaces.lat.from(sites, [&](Code site) { return m_sites[site].position.lat; }),
+                                      mapPlaces.lon.from(sites, [&](Code site) { return m_sites[site].position.lon; }),
+                                      mapPlaces.people.from(sites, [&](Code site) { return totalAt(site).people; }),
+                                      mapPlaces.visits.from(sites, [&](Code site) { return totalAt(site).visits; }));
         const auto timeIn = [&](double unitSeconds) {
             return [&, unitSeconds](Code site) { return rounded(double(totalAt(site).seconds) / unitSeconds, 1e4); };
         };
@@ -53,12 +54,15 @@ public:
     Table flows() const {
         const Second longestTrip = (m_isWifi ? 1 : 6) * secondsPerHour;
         std::vector<SiteFlow> flows = tallyFlows(m_filter, m_classes, longestTrip, m_input.progress);
-        std::erase_if(flows, [&](const SiteFlow& flow) { return !m_sites[flow.from].position.isKnown() || !m_sites[flow.to].position.isKnown(); });
+        std::erase_if(flows, [&](const SiteFlow& flow) {
+            return !m_sites[flow.from].position.isKnown() || !m_sites[flow.to].position.isKnown();
+        });
         flows.resize(std::min(flows.size(), mostFlows));
-        return mapFlows.make(mapFlows.from.from(flows, &SiteFlow::from, m_siteNames), mapFlows.to.from(flows, &SiteFlow::to, m_siteNames),
-            mapFlows.people.from(flows, [](const SiteFlow& flow) { return flow.trips.people; }),
-            mapFlows.trips.from(flows, [](const SiteFlow& flow) { return flow.trips.visits; }),
-            mapFlows.colour.from(flows, &SiteFlow::label));
+        return mapFlows.make(mapFlows.from.from(flows, &SiteFlow::from, m_siteNames),
+                             mapFlows.to.from(flows, &SiteFlow::to, m_siteNames),
+                             mapFlows.people.from(flows, [](const SiteFlow& flow) { return flow.trips.people; }),
+                             mapFlows.trips.from(flows, [](const SiteFlow& flow) { return flow.trips.visits; }),
+                             mapFlows.colour.from(flows, &SiteFlow::label));
     }
 
     Table stays() const {
@@ -67,6 +71,7 @@ public:
             Visit visit;
             Stay stay;
         };
+
         std::vector<Shown> stays;
         for (Code person = 0; person < m_movement->visits.size(); ++person)
             for (const Visit& visit : m_filter.candidates(person))
@@ -75,18 +80,22 @@ public:
         std::ranges::stable_sort(stays, std::greater(), [](const Shown& shown) { return shown.visit.duration(); });
         const Period& period = m_movement->period;
         const auto siteOf = [](const Shown& shown) { return shown.visit.site; };
-        return mapStays.make(mapStays.person.from(stays, &Shown::person, m_movement->people),
+        return mapStays.make(
+            mapStays.person.from(stays, &Shown::person, m_movement->people),
             mapStays.start.from(stays, [&](const Shown& shown) { return period.instantAt(shown.visit.start); }),
             mapStays.end.from(stays, [&](const Shown& shown) { return period.instantAt(shown.visit.end); }),
             mapStays.lat.from(stays, [](const Shown& shown) { return rounded(shown.stay.position.lat, 1e6); }),
             mapStays.lon.from(stays, [](const Shown& shown) { return rounded(shown.stay.position.lon, 1e6); }),
             mapStays.place.from(stays, siteOf, m_siteNames),
             mapStays.unseenSeconds.from(stays, [](const Shown& shown) { return shown.stay.unseen; }),
-            mapStays.colour.from(stays, [&](const Shown& shown) { return m_classes.at(m_filter, shown.person, shown.visit.start); }));
+            mapStays.colour.from(
+                stays, [&](const Shown& shown) { return m_classes.at(m_filter, shown.person, shown.visit.start); }));
     }
 
 private:
-    double amountOf(const Tally& tally) const { return m_movement->hasDurations ? double(tally.seconds) : tally.visits; }
+    double amountOf(const Tally& tally) const {
+        return m_movement->hasDurations ? double(tally.seconds) : tally.visits;
+    }
 
     /// The total, and then that of each class.
     std::span<const Tally> talliesAt(Code site, std::span<const Tally> all) const {
@@ -100,6 +109,7 @@ private:
             double share;
             int fewestPeople;
         };
+
         std::vector<Slice> slices;
         for (const Code site : sites) {
             const std::span<const Tally> own = talliesAt(site, tallies);
@@ -110,7 +120,8 @@ private:
                 if (const double amount = amountOf(own[colour + 1]); amount > 0)
                     slices.emplace_back(site, colour, amount / amountOf(own.front()), fewest);
         }
-        return mapSlices.make(mapSlices.place.from(slices, &Slice::site, m_siteNames), mapSlices.colour.from(slices, &Slice::colour),
+        return mapSlices.make(
+            mapSlices.place.from(slices, &Slice::site, m_siteNames), mapSlices.colour.from(slices, &Slice::colour),
             mapSlices.share.from(slices, &Slice::share), mapSlices.fewestPeople.from(slices, &Slice::fewestPeople));
     }
 

@@ -3,7 +3,6 @@
 #include "core/base/rounding.h"
 #include "core/views/explore/scene.h"
 
-
 namespace wayglass {
 
 std::vector<Table> occupancyNumbers(const ViewInput& input) {
@@ -14,12 +13,13 @@ std::vector<Table> occupancyNumbers(const ViewInput& input) {
         if (occupancy.cells[cell].people > 0)
             isVisited[Occupancy::siteOfCell(cell)] = true;
     std::vector<Row> cells = indicesBelow(occupancy.cells.size());
-    std::erase_if(cells, [&](Row cell) { return !isVisited[Occupancy::siteOfCell(cell)] || std::isnan(occupancy.mean(cell)); });
+    std::erase_if(
+        cells, [&](Row cell) { return !isVisited[Occupancy::siteOfCell(cell)] || std::isnan(occupancy.mean(cell)); });
     const OccupancyCells& schema = occupancyCells;
     return {schema.make(schema.place.from(cells, Occupancy::siteOfCell, movement->siteNames()),
-        schema.time.from(cells, Occupancy::stepOfCell, Occupancy::stepNames()),
-        schema.present.from(cells, [&](Row cell) { return rounded(occupancy.mean(cell), 1e4); }),
-        schema.people.from(cells, [&](Row cell) { return occupancy.cells[cell].people; }))};
+                        schema.time.from(cells, Occupancy::stepOfCell, Occupancy::stepNames()),
+                        schema.present.from(cells, [&](Row cell) { return rounded(occupancy.mean(cell), 1e4); }),
+                        schema.people.from(cells, [&](Row cell) { return occupancy.cells[cell].people; }))};
 }
 
 std::vector<BuildingDay> buildingDaysIn(const Table& cells, const ViewInput& input) {

@@ -24,7 +24,8 @@ struct BuildingDay {
     double peak = 0;
 };
 
-/// Such a table by building, busiest first. The order is by the rows that it has, and so tells nothing of withheld ones.
+/// Such a table by building, busiest first. The order is by the rows that it has, and so tells nothing of withheld
+/// ones.
 std::vector<BuildingDay> buildingDaysIn(const Table& cells, const ViewInput& input);
 
 } // namespace wayglass

@@ -12,7 +12,8 @@ std::vector<Code> inOrderOfPseudonyms(const QStringList& people, const ViewInput
     return *input.library.derived<std::vector<Code>>(input.entry.info, "shuffle", [&] {
         const Disclosure disclosure(input.library.project());
         std::vector<QString> names(people.size());
-        forEachIndex(names.size(), 1024, {}, [&](std::size_t person) { names[person] = disclosure.person(people[qsizetype(person)]); });
+        forEachIndex(names.size(), 1024, {},
+                     [&](std::size_t person) { names[person] = disclosure.person(people[qsizetype(person)]); });
         auto order = std::make_shared<std::vector<Code>>(indicesBelow(names.size()));
         std::ranges::sort(*order, {}, [&](Code person) -> const QString& { return names[person]; });
         return order;

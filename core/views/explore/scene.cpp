@@ -1,11 +1,10 @@
 #include "core/views/explore/scene.h"
 
-#include "core/analysis/visits/saved_stays.h"
 #include "core/analysis/movement/visit_totals.h"
+#include "core/analysis/places/place_names.h"
+#include "core/analysis/visits/saved_stays.h"
 #include "core/analysis/visits/stays_schema.h"
 #include "core/views/selected_rows.h"
-#include "core/analysis/places/place_names.h"
-
 
 namespace wayglass {
 
@@ -41,7 +40,9 @@ QByteArray Scene::versionOf(Kind kind) const {
 std::shared_ptr<const FixIndex> Scene::fixes() const {
     return m_library.derived<FixIndex>(m_entry, "fixes", [&] {
         return std::make_shared<FixIndex>(m_entry, [&](const auto& use) {
-            m_library.project().scan(m_entry, {logRecords.person.name(), logRecords.time.name(), logRecords.lat.name(), logRecords.lon.name()}, use);
+            m_library.project().scan(
+                m_entry,
+                {logRecords.person.name(), logRecords.time.name(), logRecords.lat.name(), logRecords.lon.name()}, use);
         });
     });
 }
@@ -51,10 +52,11 @@ std::shared_ptr<const Movement> Scene::movement() const {
         if (m_entry.isResult)
             return std::make_shared<Movement>(movementOfStays(*m_library.load(m_entry)));
         const EntryPtr data = m_library.loadTable(m_entry, dataSchema.records);
-auto traced = std::make_shared<Movement>(traceMovement(*data, bestPlacesFor(m_library, data->records()).get(), {}, {}));
-applyPlaceEdits(traced->sites, explorationKind(m_entry) == Kind::Tracks, m_library.placeEdits());
-return traced;
-};
+        auto traced =
+            std::make_shared<Movement>(traceMovement(*data, bestPlacesFor(m_library, data->records()).get(), {}, {}));
+        applyPlaceEdits(traced->sites, explorationKind(m_entry) == Kind::Tracks, m_library.placeEdits());
+        return traced;
+    };
     return m_library.derived<Movement>(m_entry, "movement", trace, versionOf(Kind::Places));
 }
 
@@ -76,6 +78,5 @@ std::vector<std::int64_t> Scene::countByPerson(const Selection& selection, const
     return hasFixes(m_entry) ? countFixesByPerson({*fixes(), selection}, progress)
                              : countVisitsByPerson({*movement(), selection}, progress);
 }
-
 
 } // namespace wayglass

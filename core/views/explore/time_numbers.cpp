@@ -12,17 +12,21 @@ std::vector<Table> timelineNumbers(const ViewInput& input) {
     std::erase_if(steps, [&](std::uint32_t step) { return amountAt(step) == 0; });
 
     std::vector<Table> tables;
-    tables.push_back(timelineSteps.make(timelineSteps.start.from(steps, [&](std::uint32_t step) { return series->start + step * series->step; }),
+    tables.push_back(timelineSteps.make(
+        timelineSteps.start.from(steps, [&](std::uint32_t step) { return series->start + step * series->step; }),
         (series->isPresence ? timelineSteps.present : timelineSteps.records).from(steps, amountAt),
         timelineSteps.people.from(steps, [&](std::uint32_t step) { return series->people[step]; })));
-    tables.push_back(timelineSpan.make(timelineSpan.start.from(std::array{series->start}), timelineSpan.end.from(std::array{series->end()}),
-        timelineSpan.stepSeconds.from(std::array{series->step / microsPerSecond})));
+    tables.push_back(timelineSpan.make(timelineSpan.start.from(std::array{series->start}),
+                                       timelineSpan.end.from(std::array{series->end()}),
+                                       timelineSpan.stepSeconds.from(std::array{series->step / microsPerSecond})));
     return tables;
 }
 
 TimeSeries seriesOfTimeline(const Entry& numbers) {
     const Table& steps = numbers[timelineSteps];
-    TimeSeries series{.start = numbers[timelineSpan.start].front(), .step = numbers[timelineSpan.stepSeconds].front() * microsPerSecond, .isPresence = timelineSteps.isPresence(steps)};
+    TimeSeries series{.start = numbers[timelineSpan.start].front(),
+                      .step = numbers[timelineSpan.stepSeconds].front() * microsPerSecond,
+                      .isPresence = timelineSteps.isPresence(steps)};
     series.before.resize((numbers[timelineSpan.end].front() - series.start) / series.step + 1);
     const std::vector<Instant>& starts = steps[timelineSteps.start];
     const std::vector<double>& amounts = timelineSteps.amountsIn(steps);
@@ -38,9 +42,11 @@ std::vector<Table> weekNumbers(const ViewInput& input) {
     std::vector<std::uint32_t> cells = indicesBelow(hours.size());
     std::erase_if(cells, [&](std::uint32_t cell) { return std::isnan(hours[cell].amount); });
     const WeekHourTable& schema = weekHourTable;
-    return {schema.make(schema.weekday.from(cells, [](std::uint32_t cell) { return cell / 24 + 1; }),
+    return {schema.make(
+        schema.weekday.from(cells, [](std::uint32_t cell) { return cell / 24 + 1; }),
         schema.hour.from(cells, [](std::uint32_t cell) { return cell % 24; }),
-        (series->isPresence ? schema.present : schema.records).from(cells, [&](std::uint32_t cell) { return rounded(hours[cell].amount, 1e4); }),
+        (series->isPresence ? schema.present : schema.records)
+            .from(cells, [&](std::uint32_t cell) { return rounded(hours[cell].amount, 1e4); }),
         schema.mostPeopleAtOnce.from(cells, [&](std::uint32_t cell) { return hours[cell].mostPeopleAtOnce; }))};
 }
 

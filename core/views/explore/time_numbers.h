@@ -14,7 +14,10 @@ struct AmountTable : TableSchema {
     RealField records{this, "records", Presence::Optional};
 
     bool isPresence(const Table& table) const { return present.findIn(table) != nullptr; }
-    const std::vector<double>& amountsIn(const Table& table) const { return table[isPresence(table) ? present : records]; }
+
+    const std::vector<double>& amountsIn(const Table& table) const {
+        return table[isPresence(table) ? present : records];
+    }
 };
 
 /// The steps that are not empty.

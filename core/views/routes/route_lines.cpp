@@ -13,7 +13,8 @@ std::vector<Point> lineOf(const Entry& result, const LinesTable& lines, std::int
     const std::vector<std::int64_t>& numbers = result[lines.line];
     const Positions positions(result[lines]);
     std::vector<Point> points;
-    for (auto row = std::size_t(std::ranges::lower_bound(numbers, number) - numbers.begin()); row < numbers.size() && numbers[row] == number; ++row)
+    for (auto row = std::size_t(std::ranges::lower_bound(numbers, number) - numbers.begin());
+         row < numbers.size() && numbers[row] == number; ++row)
         points.push_back(toMercator(positions[row]));
     return points;
 }
@@ -36,7 +37,8 @@ std::vector<Leg> RouteLines::legs() const {
         if (numbers[row] == numbers[row - 1])
             legs.emplace_back(toMercator(positions[row - 1]), toMercator(positions[row]));
     // A route's own line is a mean of straight ones, so its way is that between its ends.
-    for (std::int64_t route = 1; route <= std::min(m_result[routesSchema.routeCount], qint64{mostWalkedRoutes}); ++route)
+    for (std::int64_t route = 1; route <= std::min(m_result[routesSchema.routeCount], qint64{mostWalkedRoutes});
+         ++route)
         if (const std::vector<Point> line = lineOf(m_result, routesSchema.features, route); !line.empty())
             legs.emplace_back(line.front(), line.back());
     return legs;

@@ -11,6 +11,7 @@ public:
 
     /// Whether they follow the base maps' paths. A WiFi log has only the ends of each leg.
     bool areInferred() const { return m_ways != nullptr; }
+
     std::vector<Point> route(std::int64_t number) const;
     std::vector<Point> path(std::int64_t number) const;
     /// Of all trips, whatever is selected, so that the camera holds still while hours are brushed.

@@ -94,17 +94,19 @@ public:
         return takeRows(routes, rows);
     }
 
-    template <class Schema> Table flows(const Schema& schema, Traffic FlowTraffic::* whose) const {
+    template <class Schema>
+    Table flows(const Schema& schema, Traffic FlowTraffic::* whose) const {
         std::vector<FlowTraffic> flows = m_flows;
         std::erase_if(flows, [&](const FlowTraffic& flow) { return (flow.*whose).trips == 0; });
         return schema.make(schema.cluster.from(flows, &FlowTraffic::route), schema.path.from(flows, &FlowTraffic::path),
-            schema.people.from(flows, [&](const FlowTraffic& flow) { return (flow.*whose).people; }),
-            schema.trips.from(flows, [&](const FlowTraffic& flow) { return (flow.*whose).trips; }));
+                           schema.people.from(flows, [&](const FlowTraffic& flow) { return (flow.*whose).people; }),
+                           schema.trips.from(flows, [&](const FlowTraffic& flow) { return (flow.*whose).trips; }));
     }
 
     Table strays() const {
         const std::span noRoute = std::span(m_byRoute).first(1);
-        return strayTrips.make(strayTrips.people.from(noRoute, &Traffic::people), strayTrips.trips.from(noRoute, &Traffic::trips));
+        return strayTrips.make(strayTrips.people.from(noRoute, &Traffic::people),
+                               strayTrips.trips.from(noRoute, &Traffic::trips));
     }
 
 private:

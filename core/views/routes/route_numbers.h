@@ -13,7 +13,8 @@ inline constexpr PageKey<int> routeKey{"route"};
 TableType routeListType();
 
 /// Trips by route and path.
-template <class PeopleField> struct RouteFlows : TableSchema {
+template <class PeopleField>
+struct RouteFlows : TableSchema {
     using TableSchema::TableSchema;
     IntegerField cluster{this, "cluster"};
     IntegerField path{this, "path"};

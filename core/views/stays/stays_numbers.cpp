@@ -17,7 +17,8 @@ Table listStayPlaces(const ViewInput& input) {
     const auto movement = Scene(input).movement();
     QStringList categories;
     std::ranges::transform(movement->sites, std::back_inserter(categories), &Site::category);
-    return stayPlacesTable(*movement, tallySites({*movement, input.focus}, {}, input.progress), staysSchema.places.category.fromText(categories));
+    return stayPlacesTable(*movement, tallySites({*movement, input.focus}, {}, input.progress),
+                           staysSchema.places.category.fromText(categories));
 }
 
 /// Each only as long as its selected time.
@@ -52,8 +53,9 @@ Table listStayPeople(const ViewInput& input) {
             mobility[row] = {mobility[row].places};
     });
     return schema.make(ids, schema.stays.from(stays), schema.places.from(mobility, &Mobility::places),
-        schema.gyrationMetres.from(mobility, &Mobility::gyrationMetres), schema.entropyBits.from(mobility, &Mobility::entropyBits),
-        schema.coverage.columnIn(stored), stored[schema.home], stored[schema.work]);
+                       schema.gyrationMetres.from(mobility, &Mobility::gyrationMetres),
+                       schema.entropyBits.from(mobility, &Mobility::entropyBits), schema.coverage.columnIn(stored),
+                       stored[schema.home], stored[schema.work]);
 }
 
 } // namespace
@@ -80,7 +82,8 @@ std::vector<Table> rangeNumbers(const ViewInput& input) {
         classes.pop_back();
     const auto endOf = [](std::uint32_t each) { return each + 1 < starts.size() ? starts[each + 1] : noInteger; };
     return {rangeClasses.make(rangeClasses.fromMetres.from(classes, [](std::uint32_t each) { return starts[each]; }),
-        rangeClasses.belowMetres.from(classes, endOf), rangeClasses.people.from(classes, [&](std::uint32_t each) { return counts[each]; }))};
+                              rangeClasses.belowMetres.from(classes, endOf),
+                              rangeClasses.people.from(classes, [&](std::uint32_t each) { return counts[each]; }))};
 }
 
 } // namespace wayglass

@@ -24,7 +24,9 @@ Table listCheckIns(const ViewInput& input) {
     QStringList reasons;
     for (Row row = 0; row < stored.rowCount(); ++row)
         reasons << checkInReason(input.entry, row);
-    return selectedPart(input, wordedCheckIn.make(stored[tiesSchema.checkIn.person], tiesSchema.checkIn.status.columnIn(stored), wordedCheckIn.reason.fromText(reasons)));
+    return selectedPart(input, wordedCheckIn.make(stored[tiesSchema.checkIn.person],
+                                                  tiesSchema.checkIn.status.columnIn(stored),
+                                                  wordedCheckIn.reason.fromText(reasons)));
 }
 
 Table listWork(const ViewInput& input) {
@@ -71,14 +73,17 @@ QString cohortColumn(const EntryInfo& result, const Focus& focus) {
         return chosen;
     const QStringList columns = rosterColumnsOf(result);
     for (const char* pattern : {"class|班", "dorm|hall|宿舍"})
-        if (const QStringList found = columns.filter(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)); !found.isEmpty())
+        if (const QStringList found =
+                columns.filter(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+            !found.isEmpty())
             return found.first();
     return columns.value(0);
 }
 
 std::vector<Table> cohortNumbers(const ViewInput& input) {
     const auto result = TieResult::of(input);
-    return tabulateCrowds({result->grouping(cohortColumn(input.entry.info, input.focus)), result->peopleIn(input.focus)}, true, *result);
+    return tabulateCrowds(
+        {result->grouping(cohortColumn(input.entry.info, input.focus)), result->peopleIn(input.focus)}, true, *result);
 }
 
 std::vector<CrowdCounts> leadingCohorts(const Entry& numbers, std::size_t most) {
@@ -116,6 +121,7 @@ std::vector<Table> campusWeekNumbers(const ViewInput& input) {
         bool hadCompany;
         std::int64_t people;
     };
+
     std::vector<WeekTotals> weeks;
     std::vector<Part> parts;
     for (const auto& [start, week] : byStart) {
@@ -126,8 +132,12 @@ std::vector<Table> campusWeekNumbers(const ViewInput& input) {
         parts.emplace_back(start, false, week.people - week.withCompany);
     }
     const auto rateOf = [](const WeekTotals& week) { return rounded(100 * week.outings / week.hours, 1e4); };
-    return {campusWeeks.make(campusWeeks.week.from(weeks, &WeekTotals::start), campusWeeks.people.from(weeks, &WeekTotals::people), campusWeeks.outingsPer100Hours.from(weeks, rateOf)),
-            weeklyCompany.make(weeklyCompany.week.from(parts, &Part::week), weeklyCompany.hadCompany.from(parts, &Part::hadCompany), weeklyCompany.people.from(parts, &Part::people))};
+    return {campusWeeks.make(campusWeeks.week.from(weeks, &WeekTotals::start),
+                             campusWeeks.people.from(weeks, &WeekTotals::people),
+                             campusWeeks.outingsPer100Hours.from(weeks, rateOf)),
+            weeklyCompany.make(weeklyCompany.week.from(parts, &Part::week),
+                               weeklyCompany.hadCompany.from(parts, &Part::hadCompany),
+                               weeklyCompany.people.from(parts, &Part::people))};
 }
 
 TableType wordedCheckInType() {

@@ -21,7 +21,8 @@ std::vector<int> numberCommunities(const Crowds& groups, const TieResult& result
     const std::vector<int> found = findCommunities(count, edges, 1, 1);
     const Ragged<std::uint32_t> members = groupIndices(count, count, [&](std::size_t group) { return found[group]; });
     std::vector<std::uint32_t> bySize = indicesBelow(count);
-    std::ranges::stable_sort(bySize, std::greater(), [&](std::uint32_t community) { return members[community].size(); });
+    std::ranges::stable_sort(bySize, std::greater(),
+                             [&](std::uint32_t community) { return members[community].size(); });
     std::vector<int> numbers(count);
     for (int number = 1; const std::uint32_t community : bySize) {
         for (const std::uint32_t group : members[community])
@@ -37,7 +38,9 @@ Crowds gatherIntoCommunities(const Crowds& groups, int open, const TieResult& re
     const std::vector<int> numbers = numberCommunities({groups.groups, indicesBelow(result.peopleCount())}, result);
     Crowds gathered = groups;
     if (open > 0) {
-        std::erase_if(gathered.people, [&](Row person) { return groups.groups.isMissing(person) || numbers[groups.groups.codes[person]] != open; });
+        std::erase_if(gathered.people, [&](Row person) {
+            return groups.groups.isMissing(person) || numbers[groups.groups.codes[person]] != open;
+        });
         return gathered;
     }
     gathered.groups.labels.clear();

@@ -33,7 +33,8 @@ std::vector<CrowdLink> linksBetween(const Crowds& crowds, const TieResult& resul
             continue;
         if (groupOf[first] > groupOf[second])
             std::swap(first, second);
-        CrowdLink& link = byEnds.try_emplace({groupOf[first], groupOf[second]}, groupOf[first], groupOf[second]).first->second;
+        CrowdLink& link =
+            byEnds.try_emplace({groupOf[first], groupOf[second]}, groupOf[first], groupOf[second]).first->second;
         ++link.pairs;
         link.peopleOfA.insert(first);
         link.peopleOfB.insert(second);
@@ -64,10 +65,15 @@ std::vector<Table> tabulate(const CrowdTables<Count>& schemas, const Crowds& cro
         groups.type = crowds.groups.type;
         return field.copyOf(std::move(groups));
     };
-    const auto fewerPeople = [](const CrowdLink& link) { return std::min(link.peopleOfA.size(), link.peopleOfB.size()); };
+    const auto fewerPeople = [](const CrowdLink& link) {
+        return std::min(link.peopleOfA.size(), link.peopleOfB.size());
+    };
     const auto& [statuses, sizes, links] = schemas;
-    return {statuses.make(groupColumn(statuses.group, cells, &StatusCell::group), statuses.status.from(cells, &StatusCell::status), statuses.people.from(cells, &StatusCell::people)),
-            sizes.make(groupColumn(sizes.group, totals, &std::pair<Code, std::int64_t>::first), sizes.people.from(totals, &std::pair<Code, std::int64_t>::second)),
+    return {statuses.make(groupColumn(statuses.group, cells, &StatusCell::group),
+                          statuses.status.from(cells, &StatusCell::status),
+                          statuses.people.from(cells, &StatusCell::people)),
+            sizes.make(groupColumn(sizes.group, totals, &std::pair<Code, std::int64_t>::first),
+                       sizes.people.from(totals, &std::pair<Code, std::int64_t>::second)),
             links.make(groupColumn(links.a, between, &CrowdLink::a), groupColumn(links.b, between, &CrowdLink::b),
                        links.pairs.from(between, &CrowdLink::pairs), links.people.from(between, fewerPeople))};
 }

@@ -14,13 +14,15 @@ struct Crowds {
 // The tables of crowds. A roster's groups are cohorts that readers know, so their counts are head counts. Numbered
 // groups of companions say no more than the table `people` does.
 
-template <class Count> struct CrowdSizes : TableSchema {
+template <class Count>
+struct CrowdSizes : TableSchema {
     using TableSchema::TableSchema;
     AttributeField group{this, "group"};
     Count people{this, "people"};
 };
 
-template <class Count> struct CrowdStatuses : TableSchema {
+template <class Count>
+struct CrowdStatuses : TableSchema {
     using TableSchema::TableSchema;
     AttributeField group{this, "group"};
     EnumField<Status> status{this, "status", statusIds()};
@@ -30,7 +32,8 @@ template <class Count> struct CrowdStatuses : TableSchema {
 };
 
 /// Strongest first.
-template <class Count> struct CrowdLinks : TableSchema {
+template <class Count>
+struct CrowdLinks : TableSchema {
     using TableSchema::TableSchema;
     AttributeField a{this, "a"};
     AttributeField b{this, "b"};
@@ -40,8 +43,10 @@ template <class Count> struct CrowdLinks : TableSchema {
     Count people{this, "people"};
 };
 
-template <class Count> struct CrowdTables {
-    CrowdTables(Grain ofParts, Grain ofLinks) : statuses("statuses", ofParts), sizes("sizes", ofParts), links("links", ofLinks) {}
+template <class Count>
+struct CrowdTables {
+    CrowdTables(Grain ofParts, Grain ofLinks)
+        : statuses("statuses", ofParts), sizes("sizes", ofParts), links("links", ofLinks) {}
 
     CrowdStatuses<Count> statuses;
     CrowdSizes<Count> sizes;

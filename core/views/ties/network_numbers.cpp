@@ -18,9 +18,11 @@ constexpr std::size_t weakTiesShown = 6;
 class NetworkTables {
 public:
     explicit NetworkTables(const ViewInput& input)
-        : m_input(input), m_result(TieResult::of(input)), m_groupBy(input.focus.page[groupByKey]), m_groups(m_result->grouping(m_groupBy)),
+        : m_input(input), m_result(TieResult::of(input)), m_groupBy(input.focus.page[groupByKey]),
+          m_groups(m_result->grouping(m_groupBy)),
           m_candidates(m_result->peopleIn(isCrowd(input.focus) ? input.focus.selection() : Selection())),
-          m_selected(m_result->personCalled(leadingPerson(input.focus))), m_partner(m_result->personCalled(partnerIn(input.focus))) {}
+          m_selected(m_result->personCalled(leadingPerson(input.focus))),
+          m_partner(m_result->personCalled(partnerIn(input.focus))) {}
 
     std::vector<Table> build() {
         if (const QString open = m_input.focus.page[groupKey]; !open.isEmpty())
@@ -107,7 +109,7 @@ private:
                 const bool isSelected = std::minmax(person, other) == std::minmax(m_selected, m_partner);
                 const bool isWeakShown = showsWeakTies && (person == m_selected || other == m_selected);
                 const bool isFirst = m_result->endsOf(tie).first == person;
-if (isFirst && m_nodeOf.contains(other) && (m_result->areCompanions(tie) || isSelected || isWeakShown))
+                if (isFirst && m_nodeOf.contains(other) && (m_result->areCompanions(tie) || isSelected || isWeakShown))
                     links.emplace_back(node, m_nodeOf.at(other), tie);
             }
         }
@@ -127,13 +129,17 @@ if (isFirst && m_nodeOf.contains(other) && (m_result->areCompanions(tie) || isSe
         }
         const std::vector<Link> ties = links(scope == NetworkScope::WeakTies);
         const std::vector<std::int64_t>& days = m_input.entry[tiesSchema.ties.days];
-        return withScope({networkTies.make(networkTies.a.from(ties, &Link::a, ids), networkTies.b.from(ties, &Link::b, ids),
-                              networkTies.areCompanions.from(ties, [&](const Link& link) { return m_result->areCompanions(link.tie); }),
+        return withScope(
+            {networkTies.make(networkTies.a.from(ties, &Link::a, ids), networkTies.b.from(ties, &Link::b, ids),
+                              networkTies.areCompanions.from(
+                                  ties, [&](const Link& link) { return m_result->areCompanions(link.tie); }),
                               networkTies.days.from(ties, [&](const Link& link) { return days[link.tie]; })),
-                          networkPeople.make(networkPeople.person.from(indicesBelow(ids.size()), {}, ids),
-                              networkPeople.status.from(m_members, [&](const Member& member) { return m_result->statusOf(member.person); }),
-                              networkPeople.group.copyOf(std::move(groups)), networkPeople.isOutsider.from(m_members, &Member::isOutsider))},
-                         scope);
+             networkPeople.make(networkPeople.person.from(indicesBelow(ids.size()), {}, ids),
+                                networkPeople.status.from(
+                                    m_members, [&](const Member& member) { return m_result->statusOf(member.person); }),
+                                networkPeople.group.copyOf(std::move(groups)),
+                                networkPeople.isOutsider.from(m_members, &Member::isOutsider))},
+            scope);
     }
 
     const ViewInput& m_input;

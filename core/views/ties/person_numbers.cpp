@@ -11,7 +11,8 @@ namespace {
 
 void refuseCrowd(const Focus& focus) {
     if (isCrowd(focus))
-        throw UsageError(Tr::tr("This shows one person or a pair, and %1 people are selected.").arg(focus.people.size()));
+        throw UsageError(
+            Tr::tr("This shows one person or a pair, and %1 people are selected.").arg(focus.people.size()));
 }
 
 Table selectedVisits(const ViewInput& input) {
@@ -43,7 +44,8 @@ std::vector<int> countByPlace(const Column& places, const QStringList& names) {
 
 std::vector<Table> trendNumbers(const ViewInput& input) {
     refuseCrowd(input.focus);
-    return {takeRows(input.entry[tiesSchema.weeks], TieResult::of(input)->rowsOf(tiesSchema.weeks.person, leadingPerson(input.focus)))};
+    return {takeRows(input.entry[tiesSchema.weeks],
+                     TieResult::of(input)->rowsOf(tiesSchema.weeks.person, leadingPerson(input.focus)))};
 }
 
 std::vector<Table> pairTimelineNumbers(const ViewInput& input) {
@@ -62,28 +64,35 @@ std::vector<Table> similarityNumbers(const ViewInput& input) {
     std::array<std::vector<Visit>, 2> days;
     for (Row row = 0; row < visits.rowCount(); ++row) {
         const bool isPartners = visits[schema.person].label(row) == partnerIn(input.focus);
-        days[isPartners ? 1 : 0].emplace_back(wallSecond(visits[schema.start][row]), wallSecond(visits[schema.end][row]), visits[schema.place].codes[row]);
+        days[isPartners ? 1 : 0].emplace_back(wallSecond(visits[schema.start][row]),
+                                              wallSecond(visits[schema.end][row]), visits[schema.place].codes[row]);
     }
 
     const std::vector<LatLon> positions = positionsOfNames(input.entry[tiesSchema.places], visits[schema.place].labels);
     const auto tolerance = Second(savedSettings(bindTies, input.entry.info.parameters).toleranceMinutes * 60);
     const PairSimilarity alike = comparePair(days[0], days[1], positions, tolerance);
-    return {similarityMeasures.make(similarityMeasures.measure.fromText({"lcss", "shortest_time", "one_way", "bounding_rectangle"}),
-        similarityMeasures.similarity.from(std::array{alike.lcss, alike.shortestTime, alike.oneWay, alike.boundingRectangle}))};
+    return {similarityMeasures.make(
+        similarityMeasures.measure.fromText({"lcss", "shortest_time", "one_way", "bounding_rectangle"}),
+        similarityMeasures.similarity.from(
+            std::array{alike.lcss, alike.shortestTime, alike.oneWay, alike.boundingRectangle}))};
 }
 
 std::vector<Table> encounterMapNumbers(const ViewInput& input) {
     const Table& places = input.entry[tiesSchema.places];
     const Column& names = places[tiesSchema.places.place];
-    const std::vector<int> encounters = countByPlace(selectedEncounters(input)[tiesSchema.encounters.place], names.labels);
+    const std::vector<int> encounters =
+        countByPlace(selectedEncounters(input)[tiesSchema.encounters.place], names.labels);
     const std::vector<int> visits = countByPlace(selectedVisits(input)[tiesSchema.visits.place], names.labels);
     const auto encountersAt = [&](Row row) { return encounters[names.codes[row]]; };
     const Positions positions(places);
-    std::vector<Row> rows = rowsWhere(places, [&](Row row) { return positions[row].isKnown() && (encountersAt(row) > 0 || visits[names.codes[row]] > 0); });
+    std::vector<Row> rows = rowsWhere(places, [&](Row row) {
+        return positions[row].isKnown() && (encountersAt(row) > 0 || visits[names.codes[row]] > 0);
+    });
     std::ranges::stable_sort(rows, std::greater(), encountersAt);
     const Table shown = takeRows(places, rows);
     const EncounterPlaces& schema = encounterPlaces;
-    return {schema.make(shown[schema.place], schema.lat.columnIn(shown), schema.lon.columnIn(shown), schema.encounters.from(rows, encountersAt))};
+    return {schema.make(shown[schema.place], schema.lat.columnIn(shown), schema.lon.columnIn(shown),
+                        schema.encounters.from(rows, encountersAt))};
 }
 
 } // namespace wayglass

@@ -6,11 +6,13 @@
 namespace wayglass {
 
 std::shared_ptr<const TieResult> TieResult::of(const Library& library, const EntryInfo& result) {
-    return library.derived<TieResult>(result, "ties", [&] { return std::make_shared<TieResult>(library.load(result)); });
+    return library.derived<TieResult>(result, "ties",
+                                      [&] { return std::make_shared<TieResult>(library.load(result)); });
 }
 
 TieResult::TieResult(EntryPtr result)
-    : m_result(std::move(result)), m_ids(entry()[tiesSchema.people.person]), m_companions(entry()[tiesSchema.ties.areCompanions]) {
+    : m_result(std::move(result)), m_ids(entry()[tiesSchema.people.person]),
+      m_companions(entry()[tiesSchema.ties.areCompanions]) {
     QStringList ids;
     QStringList groups;
     const EnumColumn<Status> statuses = entry()[tiesSchema.people.status];
@@ -32,7 +34,9 @@ TieResult::TieResult(EntryPtr result)
         m_ends.emplace_back(firstRows[first.codes[tie]], secondRows[second.codes[tie]]);
         m_firstEncounters.push_back(m_firstEncounters.back() + Row(encounters[tie]));
     }
-    m_tiesOf = groupIndices(2 * m_ends.size(), ids.size(), [&](std::size_t end) { return end % 2 == 0 ? m_ends[end / 2].first : m_ends[end / 2].second; });
+    m_tiesOf = groupIndices(2 * m_ends.size(), ids.size(), [&](std::size_t end) {
+        return end % 2 == 0 ? m_ends[end / 2].first : m_ends[end / 2].second;
+    });
     for (Row& end : m_tiesOf.items)
         end /= 2;
 }
@@ -84,7 +88,8 @@ const Column& TieResult::grouping(const QString& rosterColumn) const {
         return m_groups;
     const QStringList columns = rosterColumnsOf(m_result->info);
     if (!columns.contains(rosterColumn))
-        throw UsageError(Tr::tr("There is no column \"%1\". The columns are: %2.").arg(rosterColumn, columns.join(", ")));
+        throw UsageError(
+            Tr::tr("There is no column \"%1\". The columns are: %2.").arg(rosterColumn, columns.join(", ")));
     return entry()[tiesSchema.people][rosterColumn];
 }
 

@@ -1,11 +1,11 @@
 #include "widgets/views/data/data_figures.h"
 
 #include "core/base/tr.h"
+#include "core/model/data_schema.h"
 #include "core/model/kind.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/map/map_view.h"
-#include "core/model/data_schema.h"
 
 #include <QDate>
 

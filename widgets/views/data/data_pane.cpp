@@ -3,25 +3,26 @@
 #include "core/base/tr.h"
 #include "core/io/records/fields.h"
 #include "core/io/rejected_rows.h"
+#include "core/views/data/data_numbers.h"
 #include "widgets/common/controls.h"
 #include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/data/data_figures.h"
 #include "widgets/views/data/data_views.h"
-#include "core/views/data/data_numbers.h"
 
 namespace wayglass {
 
 namespace {
 
-TableSpec recordsTable(const TableSchema& table, const QString& title) { return {.type = {&table}, .title = title, .titleOf = [](const EntryInfo& data, const QString& column) {
+TableSpec recordsTable(const TableSchema& table, const QString& title) {
+    return {.type = {&table}, .title = title, .titleOf = [](const EntryInfo& data, const QString& column) {
                 return columnTitle(kindFromId(data.type), column);
             }};
 }
 
 TableSpec rejectedRowsTable() {
-const auto titleOf = [](const EntryInfo&, const QString& column) { return rejectionColumnTitle(column); };
-return {.type = rejectedRowsType(), .title = Tr::tr("Rejected rows"), .titleOf = titleOf};
+    const auto titleOf = [](const EntryInfo&, const QString& column) { return rejectionColumnTitle(column); };
+    return {.type = rejectedRowsType(), .title = Tr::tr("Rejected rows"), .titleOf = titleOf};
 }
 
 TableSpec coverageTable() {
@@ -29,7 +30,7 @@ TableSpec coverageTable() {
         return QLocale().toString(100 * shares.reals[row], 'f', shares.reals[row] < 0.1 ? 1 : 0) + '%';
     };
     const auto& coverage = dataSchema.coverage;
-return personTableSpec({&coverage}, Tr::tr("People", "a list of them"),
+    return personTableSpec({&coverage}, Tr::tr("People", "a list of them"),
                            {{coverage.person, Tr::tr("Person")},
                             {coverage.records, Tr::tr("Records"), countCell},
                             {coverage.days, Tr::tr("Days seen"), countCell},
@@ -45,8 +46,8 @@ public:
         : EntryPanel(workspace, {}), m_coverage(new TablePanel(workspace, coverageTable())),
           m_rejected(new TablePanel(workspace, rejectedRowsTable())),
           m_unplaced(new TablePanel(workspace, recordsTable(dataSchema.unplaced, Tr::tr("Without a position")))),
-          m_tableDeck(new Deck({new TablePanel(workspace, recordsTable(dataSchema.records, Tr::tr("Records"))), m_coverage,
-                                m_unplaced, m_rejected})),
+          m_tableDeck(new Deck({new TablePanel(workspace, recordsTable(dataSchema.records, Tr::tr("Records"))),
+                                m_coverage, m_unplaced, m_rejected})),
           m_figures(new DataFigures([this] { m_tableDeck->raisePanel(m_rejected); })) {
         for (const ViewType& type : dataViews())
             m_views.push_back(new ViewPanel(workspace, type));

@@ -1,14 +1,14 @@
 #include "widgets/views/data/data_views.h"
 
 #include "core/base/tr.h"
+#include "core/views/data/data_numbers.h"
+#include "core/views/explore/scene.h"
 #include "core/views/signal/signal_numbers.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/map/mark_layer.h"
-#include "widgets/views/explore/explore_map.h"
-#include "core/views/explore/scene.h"
-#include "widgets/views/signal/signal_view.h"
-#include "core/views/data/data_numbers.h"
 #include "widgets/panels/base_map.h"
+#include "widgets/views/explore/explore_map.h"
+#include "widgets/views/signal/signal_view.h"
 
 namespace wayglass {
 
@@ -44,18 +44,18 @@ std::shared_ptr<View> dataMap(const ViewContext& context) {
 
 std::shared_ptr<View> recordsPerDay(const ViewContext& context) {
     const Table& spans = context.numbers()[dayCounts];
-const std::vector<Instant>& starts = spans[dayCounts.start];
-const Clock clock(context.entry.info.zone);
-const std::int64_t daysPerBar = starts.empty() ? 1 : spans[dayCounts.days].front();
-const bool spansYears = !starts.empty() && starts.back() - starts.front() > 300 * microsPerDay;
-auto chart = std::make_shared<ChartView>();
-ChartView::Series series;
-for (Row row = 0; row < starts.size(); ++row) {
-chart->categories << clock.format(starts[row], spansYears ? Tr::tr("d MMM yyyy") : Tr::tr("d MMM"));
-series.points << QPointF(row, double(spans[dayCounts.records][row]));
-}
-chart->subtitle = context.describe(context.focus);
-chart->title = Tr::tr("Records over time") + ": " + context.entry.info.name;
+    const std::vector<Instant>& starts = spans[dayCounts.start];
+    const Clock clock(context.entry.info.zone);
+    const std::int64_t daysPerBar = starts.empty() ? 1 : spans[dayCounts.days].front();
+    const bool spansYears = !starts.empty() && starts.back() - starts.front() > 300 * microsPerDay;
+    auto chart = std::make_shared<ChartView>();
+    ChartView::Series series;
+    for (Row row = 0; row < starts.size(); ++row) {
+        chart->categories << clock.format(starts[row], spansYears ? Tr::tr("d MMM yyyy") : Tr::tr("d MMM"));
+        series.points << QPointF(row, double(spans[dayCounts.records][row]));
+    }
+    chart->subtitle = context.describe(context.focus);
+    chart->title = Tr::tr("Records over time") + ": " + context.entry.info.name;
     chart->y.title = daysPerBar == 1 ? Tr::tr("Records a day") : Tr::tr("Records in %1 days").arg(daysPerBar);
     chart->add(series);
     return chart;
@@ -68,7 +68,7 @@ std::shared_ptr<View> daysPerPerson(const ViewContext& context) {
     for (std::size_t rank = 0; rank < days.size(); rank += days.size() / mostPoints + 1)
         series.points << QPointF(double(rank), double(days[rank]));
     if (!days.empty())
-series.points << QPointF(double(days.size()), double(days.back()));
+        series.points << QPointF(double(days.size()), double(days.back()));
     auto chart = std::make_shared<ChartView>();
     chart->title = Tr::tr("Coverage") + ": " + context.entry.info.name;
     chart->x.title = Tr::tr("People, from the most seen to the least");
@@ -83,28 +83,39 @@ bool canBeMapped(const EntryInfo& data) {
 
 } // namespace
 
-
-
 const std::vector<ViewType>& dataViews() {
     static const std::vector<ViewType> views{
-        {.id = "map", .title = Tr::tr("Map"), .build = dataMap, .isOffered = canBeMapped, .needsTables = false, .derive = dataMapNumbers, .follows = followsAll},
+        {.id = "map",
+         .title = Tr::tr("Map"),
+         .build = dataMap,
+         .isOffered = canBeMapped,
+         .needsTables = false,
+         .derive = dataMapNumbers,
+         .follows = followsAll},
         {.id = "signal",
          .title = Tr::tr("Signal"),
          .build = signalView,
          .people = ViewType::anyOnePerson,
          .isOffered =
-             [](const EntryInfo& data) { return data.type == kindId(Kind::Motion) && dataSchema.coverage.rowsIn(data) > 0; },
+             [](const EntryInfo& data) {
+                 return data.type == kindId(Kind::Motion) && dataSchema.coverage.rowsIn(data) > 0;
+             },
          .needsTables = false,
          .derive = signalNumbers,
          .follows = followsPeopleAndTimes},
         {.id = "days",
          .title = Tr::tr("Records over time"),
          .build = recordsPerDay,
-         .isOffered = [](const EntryInfo& data) { return dataSchema.first.isIn(data); }, .derive = dayNumbers, .follows = followsAll},
+         .isOffered = [](const EntryInfo& data) { return dataSchema.first.isIn(data); },
+         .derive = dayNumbers,
+         .follows = followsAll},
         {.id = "coverage",
          .title = Tr::tr("Coverage"),
          .build = daysPerPerson,
-         .isOffered = [](const EntryInfo& data) { return dataSchema.coverage.rowsIn(data) > 0; }, .needsTables = false, .derive = coverageNumbers, .follows = followsPeople},
+         .isOffered = [](const EntryInfo& data) { return dataSchema.coverage.rowsIn(data) > 0; },
+         .needsTables = false,
+         .derive = coverageNumbers,
+         .follows = followsPeople},
     };
     return views;
 }

@@ -13,7 +13,9 @@ using Basis = Colouring::Basis;
 QString rangeText(Basis basis, double from, double to) {
     if (basis == Basis::Hour)
         return timeOfDayText(int(from) * secondsPerHour) + "–" + timeOfDayText(int(to) * secondsPerHour);
-    const auto number = [](double value) { return std::abs(value) < 1000 ? QLocale().toString(value, 'g', 3) : countText(std::llround(value)); };
+    const auto number = [](double value) {
+        return std::abs(value) < 1000 ? QLocale().toString(value, 'g', 3) : countText(std::llround(value));
+    };
     const QString range = std::isinf(to) ? "> " + number(from) : number(from) + "–" + number(to);
     return basis == Basis::Speed ? range + ' ' + Tr::tr("km/h") : range;
 }
@@ -29,7 +31,8 @@ QString restTitle(Basis basis) {
 std::vector<LegendEntry> colourKey(const Colouring& colouring, const Disclosure& disclosure) {
     std::vector<LegendEntry> key;
     for (std::size_t each = 0; each < colouring.colours.size(); ++each)
-        key.emplace_back(seriesInk(colouring.colours[each]), disclosure.label(colouring.names, colouring.names.codes[each]));
+        key.emplace_back(seriesInk(colouring.colours[each]),
+                         disclosure.label(colouring.names, colouring.names.codes[each]));
     const std::vector<double>& limits = colouring.limits;
     for (std::size_t each = 0; each + 1 < limits.size(); ++each) {
         const double rank = double(each) / std::max(double(limits.size()) - 2, 1.0);

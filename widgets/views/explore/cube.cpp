@@ -1,9 +1,9 @@
 #include "widgets/views/explore/cube.h"
 
 #include "core/base/tr.h"
-#include "widgets/views/explore/calendar_step.h"
 #include "core/views/explore/cube_numbers.h"
 #include "widgets/panels/base_map.h"
+#include "widgets/views/explore/calendar_step.h"
 
 #include <QPainter>
 
@@ -175,10 +175,10 @@ private:
 std::shared_ptr<View> spaceTimeCube(const ViewContext& context) {
     const EntryInfo& entry = context.entry.info;
     Selection selection = context.focus.selection();
-std::ranges::sort(selection.people, {}, [&](const QString& id) { return context.disclosure.person(id); });
+    std::ranges::sort(selection.people, {}, [&](const QString& id) { return context.disclosure.person(id); });
     auto cube = std::make_shared<CubeView>();
     cube->paths = pathsIn(context.numbers()[cubeVertices], selection.people);
-if (cube->paths.empty())
+    if (cube->paths.empty())
         throw Error(Tr::tr("The selection holds no position."));
     std::vector<Point> points;
     std::tie(cube->bottom, cube->top) = std::pair(INT64_MAX, INT64_MIN);

@@ -1,11 +1,10 @@
 #include "widgets/views/explore/diary.h"
 
 #include "core/base/tr.h"
-#include "widgets/panels/duration_text.h"
 #include "core/views/explore/diary_numbers.h"
+#include "widgets/panels/duration_text.h"
 
 #include <QPainter>
-
 
 namespace wayglass {
 
@@ -82,7 +81,8 @@ QHash<Code, Ink> inksOfPlaces(const Column& places, std::vector<LegendEntry>& le
 }
 
 Selector daySelector(std::int64_t day, const Clock& clock) {
-    return [first = clock.fromWallTime(day * microsPerDay), last = clock.fromWallTime((day + 1) * microsPerDay)](Focus& focus) {
+    return [first = clock.fromWallTime(day * microsPerDay),
+            last = clock.fromWallTime((day + 1) * microsPerDay)](Focus& focus) {
         focus.from = first;
         focus.to = last;
     };
@@ -91,7 +91,8 @@ Selector daySelector(std::int64_t day, const Clock& clock) {
 QString describeVisit(const Table& visits, Row row, const Clock& clock) {
     const Instant start = visits[diaryVisits.start][row];
     const Instant end = visits[diaryVisits.end][row];
-    QStringList lines{visits[diaryVisits.place].label(row), Selection{.from = start, .to = end + 1}.describeTimes(clock)};
+    QStringList lines{visits[diaryVisits.place].label(row),
+                      Selection{.from = start, .to = end + 1}.describeTimes(clock)};
     if (end > start)
         lines << durationText(double(end - start) / microsPerSecond);
     return lines.join('\n');
@@ -101,19 +102,19 @@ QString describeVisit(const Table& visits, Row row, const Clock& clock) {
 
 std::shared_ptr<View> diary(const ViewContext& context) {
     const Table& visits = context.numbers()[diaryVisits];
-Selection selection = context.focus.selection();
-selection.people.resize(1);
-const Clock clock(context.entry.info.zone);
-auto view = std::make_shared<DiaryView>();
+    Selection selection = context.focus.selection();
+    selection.people.resize(1);
+    const Clock clock(context.entry.info.zone);
+    auto view = std::make_shared<DiaryView>();
     view->title = Tr::tr("Diary");
     view->subtitle = context.describe(selection);
     view->needsSubtitle = true;
     view->note = Tr::tr("Blank time was spent on the move, or was not recorded. Days without a stay are left out.");
     const QHash<Code, Ink> inks = inksOfPlaces(context.numbers()[diaryPlaces.place], view->legend);
-for (Row row = 0; row < visits.rowCount(); ++row) {
-const Instant end = std::min(visits[diaryVisits.end][row], selection.to);
-for (Instant from = std::max(visits[diaryVisits.start][row], selection.from), to = 0;
-from < end || (from == end && to == 0); from = to) {
+    for (Row row = 0; row < visits.rowCount(); ++row) {
+        const Instant end = std::min(visits[diaryVisits.end][row], selection.to);
+        for (Instant from = std::max(visits[diaryVisits.start][row], selection.from), to = 0;
+             from < end || (from == end && to == 0); from = to) {
             const Instant wall = clock.toWallTime(from);
             const std::int64_t day = dayOf(wall);
             to = std::min({end, clock.nextChange(from), from + (day + 1) * microsPerDay - wall});
@@ -124,11 +125,12 @@ from < end || (from == end && to == 0); from = to) {
                 }
                 view->days.push_back(day);
                 view->selectors.push_back(daySelector(day, clock));
-}
-            view->blocks.emplace_back(
-                std::size_t(std::ranges::lower_bound(view->days, day) - view->days.begin()), secondOfDay(wall),
-                secondOfDay(wall) + int((to - from) / microsPerSecond), inks.value(visits[diaryVisits.place].codes[row], Ink::Muted), describeVisit(visits, row, clock));
-}
+            }
+            view->blocks.emplace_back(std::size_t(std::ranges::lower_bound(view->days, day) - view->days.begin()),
+                                      secondOfDay(wall), secondOfDay(wall) + int((to - from) / microsPerSecond),
+                                      inks.value(visits[diaryVisits.place].codes[row], Ink::Muted),
+                                      describeVisit(visits, row, clock));
+        }
     }
     return view;
 }

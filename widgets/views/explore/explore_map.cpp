@@ -1,24 +1,27 @@
 #include "widgets/views/explore/explore_map.h"
 
 #include "core/base/tr.h"
-#include "widgets/panels/selectors.h"
-#include "core/views/explore/scene.h"
-#include "widgets/views/explore/visit_layers.h"
 #include "core/views/explore/map_layers.h"
 #include "core/views/explore/map_numbers.h"
+#include "core/views/explore/scene.h"
 #include "widgets/map/fix_layer.h"
-#include "widgets/views/explore/colour_key.h"
 #include "widgets/panels/base_map.h"
+#include "widgets/panels/selectors.h"
+#include "widgets/views/explore/colour_key.h"
+#include "widgets/views/explore/visit_layers.h"
 
 namespace wayglass {
 
 namespace {
 
-std::function<Hit(const FixIndex::Chunk&, Row)>
-fixDescriber(const ViewContext& context, const std::shared_ptr<const FixIndex>& fixes, const Colouring& colouring, const std::vector<LegendEntry>& key) {
+std::function<Hit(const FixIndex::Chunk&, Row)> fixDescriber(const ViewContext& context,
+                                                             const std::shared_ptr<const FixIndex>& fixes,
+                                                             const Colouring& colouring,
+                                                             const std::vector<LegendEntry>& key) {
     return [fixes, disclosure = context.disclosure, clock = Clock(context.entry.info.zone),
             hasSpeed = explorationKind(context.entry.info) == Kind::Tracks,
-            classes = colouring.basis == Colouring::Basis::Mode ? key : std::vector<LegendEntry>(), modes = colouring.ofFix](const FixIndex::Chunk& chunk, Row row) {
+            classes = colouring.basis == Colouring::Basis::Mode ? key : std::vector<LegendEntry>(),
+            modes = colouring.ofFix](const FixIndex::Chunk& chunk, Row row) {
         const QString& id = fixes->people()[chunk.person];
         QStringList lines{disclosure.person(id),
                           clock.format((*fixes)[row].second * microsPerSecond, Tr::tr("ddd d MMMM yyyy, HH:mm:ss")),
@@ -31,11 +34,12 @@ fixDescriber(const ViewContext& context, const std::shared_ptr<const FixIndex>& 
     };
 }
 
-void addFixLayers(const ViewContext& context, const Colouring& colouring, const std::vector<LegendEntry>& key, unsigned layers, MapView& map) {
-using enum FixLayer::Style;
-const Selection& selection = context.focus;
-FixLayer::Colours colours{.ofPerson = colouring.ofPerson, .ofFix = colouring.ofFix};
-std::ranges::transform(key, std::back_inserter(colours.inks), &LegendEntry::ink);
+void addFixLayers(const ViewContext& context, const Colouring& colouring, const std::vector<LegendEntry>& key,
+                  unsigned layers, MapView& map) {
+    using enum FixLayer::Style;
+    const Selection& selection = context.focus;
+    FixLayer::Colours colours{.ofPerson = colouring.ofPerson, .ofFix = colouring.ofFix};
+    std::ranges::transform(key, std::back_inserter(colours.inks), &LegendEntry::ink);
     const auto fixes = Scene(context).fixes();
     if (!selection.isEverything()) {
         // Behind a few people, everybody else would only be clutter.
@@ -46,8 +50,8 @@ std::ranges::transform(key, std::back_inserter(colours.inks), &LegendEntry::ink)
          {std::pair{Layer::Density, Density}, {Layer::Tracks, Lines}, {Layer::Points, Points}}) {
         if ((layers & bitOf(layer)) == 0)
             continue;
-        auto added = std::make_shared<FixLayer>(fixes, selection, style,
-                                                style == Density ? FixLayer::Colours() : colours);
+        auto added =
+            std::make_shared<FixLayer>(fixes, selection, style, style == Density ? FixLayer::Colours() : colours);
         added->describe = fixDescriber(context, fixes, colouring, key);
         map.layers.push_back(added);
         if (style == Density)

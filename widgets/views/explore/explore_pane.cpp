@@ -1,13 +1,13 @@
 #include "widgets/views/explore/explore_pane.h"
 
 #include "core/base/tr.h"
+#include "core/views/explore/people_list.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/panels/view_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/explore/place_finder.h"
-#include "core/views/explore/people_list.h"
 
 #include <QTimer>
 
@@ -19,7 +19,10 @@ EntryPanel* makePeopleList(Workspace& workspace) {
             return Tr::tr("Person");
         return column == exploredPeople.records.name() ? Tr::tr("Records") : Tr::tr("Visits");
     };
-    return new TablePanel(workspace, {.type = exploredPeopleType(), .title = Tr::tr("People", "a list of them"), .titleOf = titleOf, .picksPeople = true});
+    return new TablePanel(workspace, {.type = exploredPeopleType(),
+                                      .title = Tr::tr("People", "a list of them"),
+                                      .titleOf = titleOf,
+                                      .picksPeople = true});
 }
 
 ExplorePane::ExplorePane(Workspace& workspace, QWidget* parent)

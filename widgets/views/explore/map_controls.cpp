@@ -1,10 +1,10 @@
 #include "widgets/views/explore/map_controls.h"
 
 #include "core/base/tr.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/workspace.h"
 #include "core/views/explore/colouring.h"
 #include "core/views/explore/map_layers.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/workspace.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,10 +1,10 @@
 #include "widgets/views/explore/occupancy.h"
 
 #include "core/base/tr.h"
+#include "core/views/explore/occupancy_numbers.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/matrix_view.h"
 #include "widgets/panels/selectors.h"
-#include "core/views/explore/occupancy_numbers.h"
 
 #include <QLocale>
 
@@ -15,7 +15,7 @@ namespace {
 /// Sets the view's captions too.
 std::vector<BuildingDay> busiestBuildings(const ViewContext& context, std::size_t count, View& view) {
     std::vector<BuildingDay> days = buildingDaysIn(context.numbers()[occupancyCells], context);
-view.title = Tr::tr("Occupancy through the day") + ": " + context.entry.info.name;
+    view.title = Tr::tr("Occupancy through the day") + ": " + context.entry.info.name;
     view.subtitle = context.describe(context.focus);
     if (days.size() > count)
         view.addNote(Tr::tr("The %1 busiest of %2 places.").arg(count).arg(countText(std::ssize(days))));

@@ -1,9 +1,9 @@
 #include "widgets/views/explore/timeline.h"
 
 #include "core/base/tr.h"
+#include "core/views/explore/time_numbers.h"
 #include "widgets/charts/matrix_view.h"
 #include "widgets/views/explore/calendar_step.h"
-#include "core/views/explore/time_numbers.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -161,29 +161,27 @@ private:
     Instant m_last = 0;
 };
 
-
-
 } // namespace
 
 std::shared_ptr<View> exploreTimeline(const ViewContext& context) {
     const Selection& selection = context.focus;
-const auto series = std::make_shared<TimeSeries>(seriesOfTimeline(context.numbers()));
-auto view = std::make_shared<TimelineView>(series, selection, Clock(context.entry.info.zone));
+    const auto series = std::make_shared<TimeSeries>(seriesOfTimeline(context.numbers()));
+    auto view = std::make_shared<TimelineView>(series, selection, Clock(context.entry.info.zone));
     view->title = (series->isPresence ? Tr::tr("People present over time") : Tr::tr("Records over time")) + ": " +
                   context.entry.info.name;
     view->subtitle = context.describe(selection);
-    
+
     return view;
 }
 
 std::shared_ptr<View> exploreWeek(const ViewContext& context) {
     const Selection& selection = context.focus;
-const Table& hours = context.numbers()[weekHourTable];
-const bool isPresence = weekHourTable.isPresence(hours);
+    const Table& hours = context.numbers()[weekHourTable];
+    const bool isPresence = weekHourTable.isPresence(hours);
     auto view = std::make_shared<MatrixView>();
     view->title = Tr::tr("By weekday and hour") + ": " + context.entry.info.name;
     view->subtitle = context.describe(selection);
-    
+
     view->gesture = View::Gesture::Brush;
     view->namesEdges = true;
     for (int hour = 0; hour < 24; ++hour)
@@ -191,21 +189,20 @@ const bool isPresence = weekHourTable.isPresence(hours);
     double least = INFINITY;
     double most = 0;
     for (int weekday = 1; weekday <= 7; ++weekday)
-view->rows << QLocale().dayName(weekday, QLocale::ShortFormat);
-view->values.assign(view->rows.size() * view->columns.size(), notANumber);
-for (Row row = 0; row < hours.rowCount(); ++row) {
-const double amount = weekHourTable.amountsIn(hours)[row];
-view->values[(hours[weekHourTable.weekday][row] - 1) * 24 + hours[weekHourTable.hour][row]] = amount;
-least = std::min(least, amount);
-most = std::max(most, amount);
-}
-// A residential campus is never empty, and from zero up all its hours would look alike.
+        view->rows << QLocale().dayName(weekday, QLocale::ShortFormat);
+    view->values.assign(view->rows.size() * view->columns.size(), notANumber);
+    for (Row row = 0; row < hours.rowCount(); ++row) {
+        const double amount = weekHourTable.amountsIn(hours)[row];
+        view->values[(hours[weekHourTable.weekday][row] - 1) * 24 + hours[weekHourTable.hour][row]] = amount;
+        least = std::min(least, amount);
+        most = std::max(most, amount);
+    }
+    // A residential campus is never empty, and from zero up all its hours would look alike.
     view->least = least < most ? least : 0;
-    view->legend.push_back(
-        {.ink = rampInk(0),
-         .text = (isPresence ? Tr::tr("%1 to %2 people") : Tr::tr("%1 to %2 records"))
-                     .arg(amountText(view->least, isPresence), amountText(most, isPresence)),
-         .rampTo = rampInk(1)});
+    view->legend.push_back({.ink = rampInk(0),
+                            .text = (isPresence ? Tr::tr("%1 to %2 people") : Tr::tr("%1 to %2 records"))
+                                        .arg(amountText(view->least, isPresence), amountText(most, isPresence)),
+                            .rampTo = rampInk(1)});
     if (!selection.coversWholeWeek())
         view->isSelected = [selection](int weekday, int hour) {
             return selection.coversWeekday(weekday) && selection.coversHour(hour);

@@ -79,7 +79,8 @@ Hit hitOfStay(const Table& stays, Row row, const Disclosure& disclosure, const C
 class VisitLayers {
 public:
     VisitLayers(const ViewContext& context, const std::vector<LegendEntry>& key, MapView& map)
-        : m_context(context), m_key(key), m_map(map), m_kind(explorationKind(context.entry.info)), m_movement(Scene(context).movement()) {}
+        : m_context(context), m_key(key), m_map(map), m_kind(explorationKind(context.entry.info)),
+          m_movement(Scene(context).movement()) {}
 
     void addFlows(const Table& flows) {
         if (const auto footfall = footfallOf(flows, m_context)) {
@@ -110,9 +111,8 @@ public:
             const double radius = std::min(1.5 + std::sqrt(double(ends[row] - starts[row]) / microsInUnitArea), 7.0);
             layer->marks.push_back({toMercator(positions[row]), radius, inkOf(colours[row], seriesInk(2))});
         }
-        layer->describe = [stays, disclosure = m_context.disclosure, clock = m_movement->period.clock()](std::size_t mark) {
-            return hitOfStay(stays, Row(mark), disclosure, clock);
-        };
+        layer->describe = [stays, disclosure = m_context.disclosure, clock = m_movement->period.clock()](
+                              std::size_t mark) { return hitOfStay(stays, Row(mark), disclosure, clock); };
         m_map.layers.push_back(layer);
         m_map.legend.emplace_back(swatch(seriesInk(2)), Tr::tr("Stays; size shows their length"));
     }
@@ -132,8 +132,11 @@ public:
         layer->mostLabels = m_kind == Kind::Sessions ? 60 : 10;
         for (Row row = 0; row < sites.size(); ++row) {
             const Site& site = m_movement->sites[sites[row]];
-            layer->marks.push_back({.point = toMercator(site.position), .radius = 2 + 16 * std::sqrt(amounts[row] / scale),
-                                    .ink = people[row] == 0 ? Ink::Muted : ink, .label = site.name, .slices = slices.value(sites[row])});
+            layer->marks.push_back({.point = toMercator(site.position),
+                                    .radius = 2 + 16 * std::sqrt(amounts[row] / scale),
+                                    .ink = people[row] == 0 ? Ink::Muted : ink,
+                                    .label = site.name,
+                                    .slices = slices.value(sites[row])});
         }
         layer->describe = [places, movement = m_movement, kind = m_kind](std::size_t mark) {
             return hitOfPlace(places, Row(mark), movement->sites[places[mapPlaces.place].codes[mark]], kind);
@@ -167,12 +170,15 @@ private:
         auto layer = std::make_shared<LineLayer>();
         for (const Footfall& stretch : stretches) {
             const double share = std::sqrt(double(stretch.trips) / double(most));
-            layer->lines.push_back({.points = stretch.points, .ink = inkOf(stretch.colour, heatInk(0.55 * share)), .width = 0.6 + 7 * share,
+            layer->lines.push_back({.points = stretch.points,
+                                    .ink = inkOf(stretch.colour, heatInk(0.55 * share)),
+                                    .width = 0.6 + 7 * share,
                                     .hit = {Tr::tr("Trips inferred along here: %1").arg(countText(stretch.trips))}});
         }
         std::ranges::stable_sort(layer->lines, {}, &LineLayer::Line::width);
         m_map.layers.push_back(layer);
-        m_map.legend.emplace_back(swatch(heatInk(0.4)), Tr::tr("Trips along inferred paths, up to %1").arg(countText(most)), true);
+        m_map.legend.emplace_back(swatch(heatInk(0.4)),
+                                  Tr::tr("Trips along inferred paths, up to %1").arg(countText(most)), true);
         m_map.addNote(inferredWaysNote());
     }
 

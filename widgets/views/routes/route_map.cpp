@@ -33,20 +33,19 @@ void appendFlows(const Entry& numbers, const Schema& schema, bool isOfSelectedPe
         flows.emplace_back(routes[row], paths[row], trips[row], isOfSelectedPeople);
 }
 
-    bool runAlongside(const std::vector<Point>& a, const std::vector<Point>& b) {
-        constexpr double near = 12 / equatorMetres;
-        for (std::size_t leg = 1; leg < a.size(); ++leg) {
-            for (std::size_t other = 1; other < b.size(); ++other) {
-                const Point own = a[leg] - a[leg - 1];
-                const Point theirs = b[other] - b[other - 1];
-                if (dot(own, theirs) > 0.98 * length(own) * length(theirs) &&
-                    distanceToSegment(a[leg - 1] + own * 0.5, b[other - 1], b[other]) < near)
-                    return true;
-            }
+bool runAlongside(const std::vector<Point>& a, const std::vector<Point>& b) {
+    constexpr double near = 12 / equatorMetres;
+    for (std::size_t leg = 1; leg < a.size(); ++leg) {
+        for (std::size_t other = 1; other < b.size(); ++other) {
+            const Point own = a[leg] - a[leg - 1];
+            const Point theirs = b[other] - b[other - 1];
+            if (dot(own, theirs) > 0.98 * length(own) * length(theirs) &&
+                distanceToSegment(a[leg - 1] + own * 0.5, b[other - 1], b[other]) < near)
+                return true;
         }
-        return false;
     }
-
+    return false;
+}
 
 QString trafficText(std::int64_t trips, std::int64_t people) {
     return Tr::tr("%1 trips by %2 people").arg(countText(trips), countText(people));
@@ -151,7 +150,8 @@ private:
             const std::int64_t route = numberOf(row);
             const double width = 1.2 + 3.6 * double(peopleOn(row)) / double(mostPeople());
             const bool isDimmed = m_selectedRoute > 0 ? m_selectedRoute != route : m_showsSelectedPeople;
-            LineLayer::Line line{m_lines.route(route), routeInk(route), width, isDimmed ? 0.35 : 1, width / 2 + 1, QString::number(route), hitOf(route)};
+            LineLayer::Line line{m_lines.route(route), routeInk(route),        width,       isDimmed ? 0.35 : 1,
+                                 width / 2 + 1,        QString::number(route), hitOf(route)};
             if (line.points.empty())
                 continue;
             // Routes that share a stretch, such as one way at two times of day, take a lane each.
@@ -191,11 +191,12 @@ private:
     void addCaptions() {
         m_map->table.header = {Tr::tr("Route"), Tr::tr("Usual time"), Tr::tr("People"), Tr::tr("Trips")};
         for (const Row row : m_featured)
-            m_map->table.rows.push_back({titleOf(row), m_routes[routesSchema.clusters.usual].label(row), countText(peopleOn(row)), countText(tripsOn(row))});
+            m_map->table.rows.push_back({titleOf(row), m_routes[routesSchema.clusters.usual].label(row),
+                                         countText(peopleOn(row)), countText(tripsOn(row))});
         m_map->title = Tr::tr("Common routes");
         const QString scope = Tr::tr("The %1 busiest of %2 routes. Width shows people, up to %3.")
-                               .arg(m_featured.size())
-                               .arg(countText(m_context.entry[routesSchema.routeCount]), countText(mostPeople()));
+                                  .arg(m_featured.size())
+                                  .arg(countText(m_context.entry[routesSchema.routeCount]), countText(mostPeople()));
         m_map->subtitle = (scope + ' ' + m_context.focus.describeTimes(Clock(m_context.entry.info.zone))).trimmed();
         if (m_lines.areInferred())
             m_map->note = inferredWaysNote();
@@ -217,7 +218,9 @@ private:
 } // namespace
 
 QString routeName(const Table& clusters, Row row) {
-    const auto end = [&](const PlaceField& field) { return clusters[field].isMissing(row) ? "…" : clusters[field].label(row); };
+    const auto end = [&](const PlaceField& field) {
+        return clusters[field].isMissing(row) ? "…" : clusters[field].label(row);
+    };
     return end(routesSchema.clusters.from) + " → " + end(routesSchema.clusters.to);
 }
 

@@ -1,6 +1,9 @@
 #include "widgets/views/routes/routes_presentation.h"
 
+#include "core/analysis/routes/routes_schema.h"
 #include "core/base/tr.h"
+#include "core/views/routes/route_numbers.h"
+#include "core/views/stored_numbers.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/forms/time_filter.h"
@@ -8,9 +11,6 @@
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/routes/route_charts.h"
 #include "widgets/views/routes/route_map.h"
-#include "core/analysis/routes/routes_schema.h"
-#include "core/views/routes/route_numbers.h"
-#include "core/views/stored_numbers.h"
 
 namespace wayglass {
 
@@ -26,10 +26,9 @@ public:
 protected:
     void refresh() override {
         m_counting.start(
-            [library = workspace().library(), info = entry(), route = shownFocus().page[routeKey]](const Progress& progress) {
- return departuresByWeekHour(*library->load(info), route, progress);
-},
-[this](const WeekHours& counts) { m_filter->setCounts(counts); });
+            [library = workspace().library(), info = entry(), route = shownFocus().page[routeKey]](
+                const Progress& progress) { return departuresByWeekHour(*library->load(info), route, progress); },
+            [this](const WeekHours& counts) { m_filter->setCounts(counts); });
     }
 
 private:
@@ -45,11 +44,12 @@ QString describeRoute(const ListedRows& listed, int route) {
     const auto row = Row(std::ranges::find(numbers, route) - numbers.begin());
     if (row == numbers.size())
         return Tr::tr("Click a route on the map or in the table to see more.");
-    return QStringList{
-        Tr::tr("Route %1").arg(route) + ": " + routeName(routes, row),
-        Tr::tr("%1 trips by %2 people").arg(countText(routes[schema.trips][row]), countText(routes[schema.people][row])),
-        Tr::tr("Most leave between %1 and %2.").arg(routes[schema.earliest].label(row), routes[schema.latest].label(row)),
-        Tr::tr("About %1 m long.").arg(countText(routes[schema.metres][row]))}
+    return QStringList{Tr::tr("Route %1").arg(route) + ": " + routeName(routes, row),
+                       Tr::tr("%1 trips by %2 people")
+                           .arg(countText(routes[schema.trips][row]), countText(routes[schema.people][row])),
+                       Tr::tr("Most leave between %1 and %2.")
+                           .arg(routes[schema.earliest].label(row), routes[schema.latest].label(row)),
+                       Tr::tr("About %1 m long.").arg(countText(routes[schema.metres][row]))}
         .join('\n');
 }
 
@@ -66,9 +66,10 @@ protected:
              disclosure = workspace().disclosure()](const Progress& progress) {
                 QStringList lines;
                 if (!focus.people.isEmpty())
- lines << describeSelection({focus.people}, Clock(info.zone), disclosure);
- lines << describeRoute(listRows(*library, info, routeListType(), focus, progress), focus.page[routeKey]);
- return lines.join('\n');
+                    lines << describeSelection({focus.people}, Clock(info.zone), disclosure);
+                lines << describeRoute(listRows(*library, info, routeListType(), focus, progress),
+                                       focus.page[routeKey]);
+                return lines.join('\n');
             },
             [this](const QString& text) { m_text->setText(text); });
     }
@@ -81,12 +82,18 @@ private:
 TableSpec routeTable() {
     const auto& routes = routesSchema.clusters;
     const auto numberOf = [](const Table& table, Row row) { return int(table[routesSchema.clusters.cluster][row]); };
-    return {.type = routeListType(),
-            .title = Tr::tr("Routes"),
-            .columns = {{routes.cluster, Tr::tr("No.")}, {routes.from, Tr::tr("From")}, {routes.to, Tr::tr("To")},
-                        {routes.people, Tr::tr("People")}, {routes.trips, Tr::tr("Trips")}, {routes.usual, Tr::tr("Usual time")}},
-            .select = [=](const Table& table, Row row, Focus& focus) { focus.page.set(routeKey, numberOf(table, row)); },
-            .isSelected = [=](const Table& table, Row row, const Focus& focus) { return focus.page[routeKey] == numberOf(table, row); }};
+    return {
+        .type = routeListType(),
+        .title = Tr::tr("Routes"),
+        .columns = {{routes.cluster, Tr::tr("No.")},
+                    {routes.from, Tr::tr("From")},
+                    {routes.to, Tr::tr("To")},
+                    {routes.people, Tr::tr("People")},
+                    {routes.trips, Tr::tr("Trips")},
+                    {routes.usual, Tr::tr("Usual time")}},
+        .select = [=](const Table& table, Row row, Focus& focus) { focus.page.set(routeKey, numberOf(table, row)); },
+        .isSelected = [=](const Table& table, Row row,
+                          const Focus& focus) { return focus.page[routeKey] == numberOf(table, row); }};
 }
 
 ResultPane makeRoutesPane(Workspace& workspace) {
@@ -110,9 +117,21 @@ Presentation presentRoutes() {
     const DeriveNumbers comparison = storedNumbers<routesSchema, &RoutesSchema::comparison>;
     std::vector<ViewType> views{
         {.id = "map", .title = Tr::tr("Map"), .build = routeMap, .derive = routeMapNumbers, .follows = followsAll},
-        {.id = "k-distance", .title = Tr::tr("K-distance"), .build = kDistanceChart, .isOffered = hasCurve, .derive = storedNumbers<routesSchema, &RoutesSchema::kDistance>},
-        {.id = "quality", .title = Tr::tr("Quality"), .build = methodQualityChart, .isOffered = hasComparison, .derive = comparison},
-        {.id = "run-time", .title = Tr::tr("Run time"), .build = methodTimeChart, .isOffered = hasComparison, .derive = comparison}};
+        {.id = "k-distance",
+         .title = Tr::tr("K-distance"),
+         .build = kDistanceChart,
+         .isOffered = hasCurve,
+         .derive = storedNumbers<routesSchema, &RoutesSchema::kDistance>},
+        {.id = "quality",
+         .title = Tr::tr("Quality"),
+         .build = methodQualityChart,
+         .isOffered = hasComparison,
+         .derive = comparison},
+        {.id = "run-time",
+         .title = Tr::tr("Run time"),
+         .build = methodTimeChart,
+         .isOffered = hasComparison,
+         .derive = comparison}};
     return {views, makeRoutesPane, {routeListType()}};
 }
 

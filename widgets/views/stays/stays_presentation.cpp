@@ -1,7 +1,10 @@
 #include "widgets/views/stays/stays_presentation.h"
 
 #include "core/analysis/places/place_categories.h"
+#include "core/analysis/visits/stays_schema.h"
 #include "core/base/tr.h"
+#include "core/views/explore/scene.h"
+#include "core/views/stays/stays_numbers.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/panels/selection_summary.h"
@@ -9,9 +12,6 @@
 #include "widgets/tables/table_panel.h"
 #include "widgets/views/explore/explore_views.h"
 #include "widgets/views/explore/map_controls.h"
-#include "core/views/explore/scene.h"
-#include "core/analysis/visits/stays_schema.h"
-#include "core/views/stays/stays_numbers.h"
 
 #include <QLocale>
 
@@ -38,58 +38,61 @@ std::shared_ptr<View> rangeChart(const ViewContext& context) {
     return chart;
 }
 
-ShownColumn categoryColumn(const TextField& category) { return {category, Tr::tr("Category"),
+ShownColumn categoryColumn(const TextField& category) {
+    return {category, Tr::tr("Category"),
             [](const Column& categories, Row row) { return categoryTitle(categories.label(row)); }};
 }
 
 TableSpec stayPlacesSpec() {
     const auto& places = staysSchema.places;
     return {.type = stayPlacesType(),
-             .title = Tr::tr("Places"),
-             .columns = {{places.place, Tr::tr("Place")}, categoryColumn(places.category),
-                         {places.people, Tr::tr("People"), countCell},
-                         {places.stays, Tr::tr("Stays"), countCell},
-                         {places.hours, Tr::tr("Hours", "an amount"), countCell}}};
+            .title = Tr::tr("Places"),
+            .columns = {{places.place, Tr::tr("Place")},
+                        categoryColumn(places.category),
+                        {places.people, Tr::tr("People"), countCell},
+                        {places.stays, Tr::tr("Stays"), countCell},
+                        {places.hours, Tr::tr("Hours", "an amount"), countCell}}};
 }
 
 TableSpec stayPeopleSpec() {
     const auto& people = staysSchema.people;
     return {.type = stayPeopleType(),
-             .title = Tr::tr("People", "a list of them"),
-             .columns = {{people.person, Tr::tr("Person")},
-                         {people.stays, Tr::tr("Stays"), countCell},
-                         {people.places, Tr::tr("Places"), countCell},
-                         {people.gyrationMetres, Tr::tr("Range (m)"), countCell},
-                         {people.entropyBits, Tr::tr("Entropy")},
-                         {people.coverage, Tr::tr("Coverage"), percentCell},
-                         {people.home, Tr::tr("Home")},
-                         {people.work, Tr::tr("Work")}},
-             .picksPeople = true};
+            .title = Tr::tr("People", "a list of them"),
+            .columns = {{people.person, Tr::tr("Person")},
+                        {people.stays, Tr::tr("Stays"), countCell},
+                        {people.places, Tr::tr("Places"), countCell},
+                        {people.gyrationMetres, Tr::tr("Range (m)"), countCell},
+                        {people.entropyBits, Tr::tr("Entropy")},
+                        {people.coverage, Tr::tr("Coverage"), percentCell},
+                        {people.home, Tr::tr("Home")},
+                        {people.work, Tr::tr("Work")}},
+            .picksPeople = true};
 }
 
 TableSpec staysSpec() {
     const auto& stays = staysSchema.stays;
     return {.type = {&stays},
-             .title = Tr::tr("Stays"),
-             .columns = {{stays.person, Tr::tr("Person")},
-                         {stays.start, Tr::tr("Start")},
-                         {stays.end, Tr::tr("Last seen")},
-                         {stays.place, Tr::tr("Place")},
-                         categoryColumn(stays.category)}};
+            .title = Tr::tr("Stays"),
+            .columns = {{stays.person, Tr::tr("Person")},
+                        {stays.start, Tr::tr("Start")},
+                        {stays.end, Tr::tr("Last seen")},
+                        {stays.place, Tr::tr("Place")},
+                        categoryColumn(stays.category)}};
 }
 
 ResultPane makeStaysPane(Workspace& workspace) {
-    
+
     auto* views =
         new Deck({new ViewPanel(workspace, exploreView("map")), new ViewPanel(workspace, exploreView("diary")),
                   new ViewPanel(workspace, exploreView("cube"))});
-    QWidget* below = makeSplit(Qt::Horizontal,
-                               new Deck({new TablePanel(workspace, stayPlacesSpec()), new TablePanel(workspace, stayPeopleSpec()),
-                                         new TablePanel(workspace, staysSpec())}),
-                               7,
-                               new Deck({new ViewPanel(workspace, presentStays().views.back()),
-                                         new ViewPanel(workspace, exploreView("week"))}),
-                               4);
+    QWidget* below =
+        makeSplit(Qt::Horizontal,
+                  new Deck({new TablePanel(workspace, stayPlacesSpec()), new TablePanel(workspace, stayPeopleSpec()),
+                            new TablePanel(workspace, staysSpec())}),
+                  7,
+                  new Deck({new ViewPanel(workspace, presentStays().views.back()),
+                            new ViewPanel(workspace, exploreView("week"))}),
+                  4);
     auto* details = new QWidget;
     makeStack(
         {new SelectionSummary(workspace, Tr::tr("Everything. Drag across a chart, draw a lasso, or pick people.")),
@@ -101,9 +104,16 @@ ResultPane makeStaysPane(Workspace& workspace) {
 } // namespace
 
 Presentation presentStays() {
-    const auto hasPositions = [](const EntryInfo& result) { return canBeExplored(result) && result[staysSchema.hasPositions]; };
+    const auto hasPositions = [](const EntryInfo& result) {
+        return canBeExplored(result) && result[staysSchema.hasPositions];
+    };
     Presentation presentation{exploreViews(), makeStaysPane, {stayPlacesType(), stayPeopleType()}};
-    presentation.views.push_back({.id = "range", .title = Tr::tr("Range"), .build = rangeChart, .isOffered = hasPositions, .derive = rangeNumbers, .follows = followsAll});
+    presentation.views.push_back({.id = "range",
+                                  .title = Tr::tr("Range"),
+                                  .build = rangeChart,
+                                  .isOffered = hasPositions,
+                                  .derive = rangeNumbers,
+                                  .follows = followsAll});
     return presentation;
 }
 

@@ -44,13 +44,15 @@ std::shared_ptr<View> leadingCohortChart(const ViewContext& context, std::size_t
     chart->table.header = {column, Tr::tr("People")};
     const Column& groups = context.numbers()[cohortTables.sizes.group];
     for (const CrowdCounts& cohort : cohorts) {
-        const QString name = cohort.group == noCode ? Tr::tr("All others") : context.disclosure.label(groups, cohort.group);
+        const QString name =
+            cohort.group == noCode ? Tr::tr("All others") : context.disclosure.label(groups, cohort.group);
         chart->categories << name;
         chart->remarks << Tr::tr("People: %1").arg(countText(cohort.people));
         chart->table.rows.push_back({name, countText(cohort.people)});
     }
     for (int status = 0; status < statusIds().size(); ++status)
-        addShares(*chart, {statusInk(Status(status)), statusTitle(Status(status))}, cohorts, [&](const CrowdCounts& cohort) { return cohort.byStatus[status]; });
+        addShares(*chart, {statusInk(Status(status)), statusTitle(Status(status))}, cohorts,
+                  [&](const CrowdCounts& cohort) { return cohort.byStatus[status]; });
     if (std::ranges::any_of(cohorts, &CrowdCounts::withheld))
         addShares(*chart, withheldStatus(), cohorts, &CrowdCounts::withheld);
     return chart;
@@ -95,7 +97,8 @@ std::shared_ptr<View> campusWeeksChart(const ViewContext& context) {
 
     auto chart = std::make_shared<ChartView>();
     chart->title = Tr::tr("Company by week");
-    chart->subtitle = withSelectedPeople(Tr::tr("Outings with a regular companion, for every 100 hours in which people were observed."), context);
+    chart->subtitle = withSelectedPeople(
+        Tr::tr("Outings with a regular companion, for every 100 hours in which people were observed."), context);
     chart->x.title = Tr::tr("Week from");
     chart->y.title = Tr::tr("Outings per 100 hours");
     chart->table.header = {chart->x.title, Tr::tr("People observed"), Tr::tr("Seen with a companion"), chart->y.title};
@@ -109,7 +112,8 @@ std::shared_ptr<View> campusWeeksChart(const ViewContext& context) {
         series.points << QPointF(row, rate);
         chart->categories << clock.format(start, Tr::tr("d MMM"));
         chart->remarks << Tr::tr("People: %1").arg(people);
-        chart->table.rows.push_back({chart->categories.constLast(), people, withCompany.value(start, "–"), QLocale().toString(rate, 'f', 1)});
+        chart->table.rows.push_back(
+            {chart->categories.constLast(), people, withCompany.value(start, "–"), QLocale().toString(rate, 'f', 1)});
     }
     chart->add(series);
     return chart;

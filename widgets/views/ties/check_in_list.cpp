@@ -2,11 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/tasks/report_plan.h"
+#include "core/views/ties/campus_numbers.h"
+#include "core/views/ties/tie_result.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/views/ties/student_sheet.h"
-#include "core/views/ties/tie_result.h"
-#include "core/views/ties/campus_numbers.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -29,9 +29,15 @@ QString describeFollowUp(const FollowUp& followUp, const Clock& clock) {
 
 TablePanel* makeCheckInList(Workspace& workspace, bool isBrief) {
     const WorkingListTable& schema = workingListTable;
-    const auto decision = [](const Column& column, Row row) { return followUpTitle(workingListTable.decision.at(column, row).value_or(FollowUp::State::Open)); };
-    const auto isNew = [](const Column& column, Row row) { return column.integers[row] != 0 ? Tr::tr("New") : QString(); };
-    TableSpec spec = personTableSpec(workingListType(), Tr::tr("Check-in list"), {{schema.person, Tr::tr("Person")}, {schema.decision, Tr::tr("Follow-up"), decision}});
+    const auto decision = [](const Column& column, Row row) {
+        return followUpTitle(workingListTable.decision.at(column, row).value_or(FollowUp::State::Open));
+    };
+    const auto isNew = [](const Column& column, Row row) {
+        return column.integers[row] != 0 ? Tr::tr("New") : QString();
+    };
+    TableSpec spec =
+        personTableSpec(workingListType(), Tr::tr("Check-in list"),
+                        {{schema.person, Tr::tr("Person")}, {schema.decision, Tr::tr("Follow-up"), decision}});
     if (!isBrief) {
         spec.columns.emplace_back(schema.isNew, Tr::tr("New"), isNew);
         spec.columns.emplace_back(schema.coverage, Tr::tr("Observed"), percentCell);

@@ -1,10 +1,10 @@
 #include "widgets/views/ties/cohort_choice.h"
 
 #include "core/base/tr.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/workspace.h"
 #include "core/views/ties/campus_numbers.h"
 #include "core/views/ties/network_numbers.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/workspace.h"
 
 #include <QComboBox>
 
@@ -33,7 +33,7 @@ void CohortChoice::refresh() {
     const Focus focus = shownFocus();
     const QString chosen = m_offersCompanions ? focus.page[groupByKey] : cohortColumn(entry(), focus);
     m_columns->setCurrentIndex(std::max(m_columns->findData(chosen), 0));
-m_columns->setVisible(m_columns->count() > 1);
+    m_columns->setVisible(m_columns->count() > 1);
 }
 
 } // namespace wayglass

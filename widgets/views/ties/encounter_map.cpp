@@ -17,8 +17,11 @@ std::shared_ptr<View> encounterMap(const ViewContext& context) {
     for (Row row = 0; row < places.rowCount(); ++row) {
         const QString place = places[encounterPlaces.place].label(row);
         const std::int64_t count = counts[row];
-        layer->marks.push_back({toMercator(positions[row]), 3 + 12 * std::sqrt(double(count) / most), count > 0 ? Ink::Alert : Ink::Muted,
-            count > 0 ? place + " · " + QString::number(count) : QString(), {place + '\n' + Tr::tr("Encounters: %1").arg(count)}});
+        layer->marks.push_back({toMercator(positions[row]),
+                                3 + 12 * std::sqrt(double(count) / most),
+                                count > 0 ? Ink::Alert : Ink::Muted,
+                                count > 0 ? place + " · " + QString::number(count) : QString(),
+                                {place + '\n' + Tr::tr("Encounters: %1").arg(count)}});
     }
 
     auto map = makeBaseMap(context.library);

@@ -20,7 +20,8 @@ std::pair<QString, Selector> identify(Code group, bool areCommunities, const Vie
         return {groupName(groups, group, context), [id](Focus& focus) { focus.page.set(groupKey, id); }};
     }
     const int number = int(group) + 1;
-    return {groups.labels[group].endsWith(restOfCommunities) ? Tr::tr("Other groups") : Tr::tr("Community %1").arg(number),
+    return {groups.labels[group].endsWith(restOfCommunities) ? Tr::tr("Other groups")
+                                                             : Tr::tr("Community %1").arg(number),
             [number](Focus& focus) { focus.page.set(communityKey, number); }};
 }
 
@@ -63,8 +64,10 @@ std::vector<Edge> edgesBetween(const std::vector<CrowdCounts>& crowds, const Ent
 
 void drawCrowds(NetworkView& view, bool areCommunities, const ViewContext& context) {
     const int community = context.focus.page[communityKey];
-    view.subtitle = areCommunities ? Tr::tr("A circle is a community of linked groups, and its area its people.")
-        : Tr::tr("A circle is a group, and its area its people. Lines join groups with companions in each other.");
+    view.subtitle =
+        areCommunities
+            ? Tr::tr("A circle is a community of linked groups, and its area its people.")
+            : Tr::tr("A circle is a group, and its area its people. Lines join groups with companions in each other.");
     if (community > 0 && context.focus.page[groupByKey].isEmpty())
         view.subtitle.prepend(Tr::tr("Community %1").arg(community) + ". ");
 
@@ -82,7 +85,10 @@ void drawCrowds(NetworkView& view, bool areCommunities, const ViewContext& conte
         view.addNote(Tr::tr("Only the strongest links are drawn."));
     }
     for (const Edge& edge : edges)
-        view.links.push_back({.a = edge.a, .b = edge.b, .width = 0.8 + 2.2 * edge.weight / edges.front().weight, .hit = {Tr::tr("Pairs of companions: %1").arg(edge.weight)}});
+        view.links.push_back({.a = edge.a,
+                              .b = edge.b,
+                              .width = 0.8 + 2.2 * edge.weight / edges.front().weight,
+                              .hit = {Tr::tr("Pairs of companions: %1").arg(edge.weight)}});
     view.leastLabelledPixels = 7;
     view.labelsInside = true;
     layOutNetwork(view, edges, context);

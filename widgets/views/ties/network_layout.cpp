@@ -4,7 +4,7 @@
 
 namespace wayglass {
 
-void layOutNetwork(NetworkView& view, std::span<const Edge> edges,  const ViewContext& context) {
+void layOutNetwork(NetworkView& view, std::span<const Edge> edges, const ViewContext& context) {
     constexpr double aspect = 1.9;
     std::vector<double> radii;
     std::ranges::transform(view.nodes, std::back_inserter(radii), &NetworkView::Node::radius);
@@ -18,7 +18,7 @@ void layOutNetwork(NetworkView& view, std::span<const Edge> edges,  const ViewCo
     std::vector<Point> corners;
     for (std::size_t node = 0; node < radii.size(); ++node) {
         const Point centre = centres->at(node);
-view.nodes[node].centre = centre;
+        view.nodes[node].centre = centre;
         corners.insert(corners.end(),
                        {centre - Point{radii[node], radii[node]}, centre + Point{radii[node], radii[node]}});
     }

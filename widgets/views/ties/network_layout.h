@@ -6,8 +6,8 @@
 
 namespace wayglass {
 
-/// Places a view's nodes and sets its extent. The layout is kept, so that selecting something neither waits for a layout
-/// nor moves it.
+/// Places a view's nodes and sets its extent. The layout is kept, so that selecting something neither waits for a
+/// layout nor moves it.
 void layOutNetwork(NetworkView& view, std::span<const Edge> edges, const ViewContext& context);
 
 } // namespace wayglass

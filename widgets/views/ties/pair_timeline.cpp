@@ -10,12 +10,14 @@ namespace wayglass {
 
 namespace {
 
-template <class Schema> Timeline::Span spanOf(const Entry& numbers, const Schema& schema, Row row, Ink ink, const Clock& clock) {
+template <class Schema>
+Timeline::Span spanOf(const Entry& numbers, const Schema& schema, Row row, Ink ink, const Clock& clock) {
     const Instant start = numbers[schema.start][row];
     const Instant end = numbers[schema.end][row];
     const QString place = numbers[schema.place].label(row);
     const QString times = clock.format(start, Tr::tr("d MMM") + " HH:mm") + "–" + clock.format(end, "HH:mm");
-    return {double(clock.toWallTime(start)) / microsPerHour, double(clock.toWallTime(end)) / microsPerHour, ink, place, (place + '\n' + times).trimmed()};
+    return {double(clock.toWallTime(start)) / microsPerHour, double(clock.toWallTime(end)) / microsPerHour, ink, place,
+            (place + '\n' + times).trimmed()};
 }
 
 } // namespace
@@ -32,8 +34,10 @@ std::shared_ptr<View> pairTimeline(const ViewContext& context) {
     constexpr std::array occasionInks{Ink::Accent, Ink::Faint, Ink::Muted, Ink::Faint};
     const EnumColumn<Occasion> occasions = numbers[tiesSchema.visits.occasion];
     for (Row row = 0; row < numbers[tiesSchema.visits].rowCount(); ++row) {
-        const Timeline::Span visit = spanOf(numbers, tiesSchema.visits, row, occasionInks.at(int(occasions[row])), clock);
-        timeline->visits.at(context.focus.people.indexOf(numbers[tiesSchema.visits.person].label(row))).push_back(visit);
+        const Timeline::Span visit =
+            spanOf(numbers, tiesSchema.visits, row, occasionInks.at(int(occasions[row])), clock);
+        timeline->visits.at(context.focus.people.indexOf(numbers[tiesSchema.visits.person].label(row)))
+            .push_back(visit);
         timeline->period = {std::min(timeline->period.from, visit.from), std::max(timeline->period.to, visit.to + 1)};
     }
 
@@ -51,7 +55,10 @@ std::shared_ptr<View> pairTimeline(const ViewContext& context) {
         if (std::floor(encounter.from / 24) == day)
             timeline->extent.setLeft(std::min(timeline->extent.left(), encounter.from - 0.5));
     timeline->title = Tr::tr("Two people's days");
-    timeline->legend = {{Ink::Alert, Tr::tr("Encounter")}, {Ink::Accent, Tr::tr("Outing")}, {Ink::Muted, Tr::tr("Timetabled")}, {Ink::Faint, Tr::tr("Overnight place")}};
+    timeline->legend = {{Ink::Alert, Tr::tr("Encounter")},
+                        {Ink::Accent, Tr::tr("Outing")},
+                        {Ink::Muted, Tr::tr("Timetabled")},
+                        {Ink::Faint, Tr::tr("Overnight place")}};
     return timeline;
 }
 

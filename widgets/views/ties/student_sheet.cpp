@@ -1,12 +1,12 @@
 #include "widgets/views/ties/student_sheet.h"
 
 #include "core/analysis/analysis.h"
+#include "core/analysis/ties/check_in_table.h"
 #include "core/base/tr.h"
+#include "core/views/ties/tie_result.h"
 #include "widgets/panels/report_sources.h"
 #include "widgets/views/ties/check_in_list.h"
 #include "widgets/views/ties/tie_charts.h"
-#include "core/views/ties/tie_result.h"
-#include "core/analysis/ties/check_in_table.h"
 
 namespace wayglass {
 
@@ -15,7 +15,7 @@ Report composeStudentSheet(const LibraryPtr& library, const EntryInfo& ties, con
     const auto result = TieResult::of(*library, ties);
     const Row person = result->requirePerson(id);
     const auto& schema = tiesSchema.people;
-const Table& people = result->entry()[schema];
+    const Table& people = result->entry()[schema];
     Report sheet{
         .title = disclosure.person(id),
         .subtitle = dateLine(withSources(*library, {ties.name})),
@@ -36,9 +36,8 @@ const Table& people = result->entry()[schema];
     }
     sheet.addTable(facts);
     if (!result->rowsOf(tiesSchema.weeks.person, id).empty())
-        sheet.addFigure(
-            {buildView({library, ties, weeklyTrendView(), disclosure, {{{id}}}, true}, progress)},
-            Tr::tr("A week with few hours online has few outings, so compare the two bars."));
+        sheet.addFigure({buildView({library, ties, weeklyTrendView(), disclosure, {{{id}}}, true}, progress)},
+                        Tr::tr("A week with few hours online has few outings, so compare the two bars."));
     if (const FollowUp followUp = CheckInReview(library->project()).about(id); followUp.decided != noInteger) {
         sheet.add(Report::Block::Kind::Subheading, describeFollowUp(followUp, Clock(ties.zone)));
         if (disclosure.revealsIdentities())

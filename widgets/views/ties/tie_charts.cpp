@@ -35,7 +35,12 @@ std::shared_ptr<View> weeklyTrendChart(const ViewContext& context) {
 } // namespace
 
 ViewType weeklyTrendView() {
-    return {.id = "trend", .title = Tr::tr("Weeks"), .build = weeklyTrendChart, .people = 1, .derive = trendNumbers, .follows = followsPeople};
+    return {.id = "trend",
+            .title = Tr::tr("Weeks"),
+            .build = weeklyTrendChart,
+            .people = 1,
+            .derive = trendNumbers,
+            .follows = followsPeople};
 }
 
 std::shared_ptr<View> pairSimilarityChart(const ViewContext& context) {
@@ -44,9 +49,11 @@ std::shared_ptr<View> pairSimilarityChart(const ViewContext& context) {
         bars.points << QPointF(double(bars.points.size()), similarity);
     auto chart = std::make_shared<ChartView>();
     chart->title = Tr::tr("How alike two people's days are");
-    chart->subtitle = context.disclosure.person(leadingPerson(context.focus)) + ", " + context.disclosure.person(partnerIn(context.focus));
+    chart->subtitle = context.disclosure.person(leadingPerson(context.focus)) + ", " +
+                      context.disclosure.person(partnerIn(context.focus));
     chart->isHorizontal = true;
-    chart->categories = {Tr::tr("Routes (LCSS)"), Tr::tr("Shortest time distance"), Tr::tr("One-way distance"), Tr::tr("Bounding rectangle")};
+    chart->categories = {Tr::tr("Routes (LCSS)"), Tr::tr("Shortest time distance"), Tr::tr("One-way distance"),
+                         Tr::tr("Bounding rectangle")};
     chart->y = {Tr::tr("Mean daily similarity"), 1};
     chart->add(bars);
     return chart;

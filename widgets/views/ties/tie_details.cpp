@@ -1,12 +1,12 @@
 #include "widgets/views/ties/tie_details.h"
 
+#include "core/analysis/ties/check_in_table.h"
 #include "core/base/tr.h"
+#include "core/views/ties/tie_result.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
-#include "widgets/views/ties/check_in_list.h"
-#include "core/views/ties/tie_result.h"
-#include "core/analysis/ties/check_in_table.h"
 #include "widgets/panels/view_type.h"
+#include "widgets/views/ties/check_in_list.h"
 
 #include <QListWidget>
 
@@ -27,7 +27,7 @@ QString describePair(const TieResult& result, Row person, Row partner) {
     if (tie == noCode)
         return Tr::tr("Neither is among the other's strongest ties.");
     const auto count = [&](const IntegerField& field) { return countText(result.entry()[field][tie]); };
-const auto& ties = tiesSchema.ties;
+    const auto& ties = tiesSchema.ties;
     return (result.areCompanions(tie) ? Tr::tr("Regular companions.")
                                       : Tr::tr("Chance could explain their encounters.")) +
            ' ' +
@@ -37,10 +37,10 @@ const auto& ties = tiesSchema.ties;
 }
 
 Description describePeople(const Library& library, const EntryInfo& info, const Focus& focus,
-                              const Disclosure& disclosure) {
+                           const Disclosure& disclosure) {
     if (isCrowd(focus))
-return {.text = describeSelection({focus.people}, Clock(info.zone), disclosure)};
-const auto result = TieResult::of(library, info);
+        return {.text = describeSelection({focus.people}, Clock(info.zone), disclosure)};
+    const auto result = TieResult::of(library, info);
     const Row person = result->personCalled(focus.people.value(0));
     if (person == noCode)
         return {};
@@ -50,15 +50,16 @@ const auto result = TieResult::of(library, info);
         if (!people[column].isMissing(person))
             lines.first() += " · " + disclosure.label(people[column], people[column].codes[person]);
     const std::vector<Row> listed = result->rowsOf(tiesSchema.checkIn.person, focus.people.first());
-    lines << (listed.empty() ? Tr::tr("Observed %1 of the time.").arg(percentText(people[tiesSchema.people.coverage][person]))
-                             : checkInReason(result->entry(), listed.front()));
+    lines << (listed.empty()
+                  ? Tr::tr("Observed %1 of the time.").arg(percentText(people[tiesSchema.people.coverage][person]))
+                  : checkInReason(result->entry(), listed.front()));
 
     Description description{disclosure.person(focus.people.first()), lines.join('\n')};
     for (const Row tie : result->tiesOf(person)) {
         const QString id = result->idOf(result->otherEnd(tie, person));
         if (result->areCompanions(tie))
-            description.companions.emplace_back(id, disclosure.person(id) + " · " +
-                                                        Tr::tr("days: %1").arg(result->entry()[tiesSchema.ties.days][tie]));
+            description.companions.emplace_back(
+                id, disclosure.person(id) + " · " + Tr::tr("days: %1").arg(result->entry()[tiesSchema.ties.days][tie]));
     }
     if (const Row partner = result->personCalled(focus.people.value(1)); partner != noCode)
         description.pair =

@@ -25,8 +25,11 @@ void addPeople(NetworkView& view, const ViewContext& context) {
                 focus.page.set(groupKey, {});
         };
         const QStringList lines{name, statusTitle(statuses[row]), groupName(groups, groups.codes[row], context)};
-        view.nodes.push_back({.slices = {{statusInk(statuses[row]), 1}}, .label = name, .hit = {lines.join('\n'), select},
-            .isSelected = id == leadingPerson(context.focus) || id == partnerIn(context.focus), .opacity = isOutsider ? 0.45 : 1});
+        view.nodes.push_back({.slices = {{statusInk(statuses[row]), 1}},
+                              .label = name,
+                              .hit = {lines.join('\n'), select},
+                              .isSelected = id == leadingPerson(context.focus) || id == partnerIn(context.focus),
+                              .opacity = isOutsider ? 0.45 : 1});
     }
 }
 
@@ -36,7 +39,7 @@ void colourByGroup(NetworkView& view, const ViewContext& context) {
     std::vector<Code> bySize = indicesBelow(members.size());
     std::erase_if(bySize, [&](Code group) { return members[group].empty(); });
     std::ranges::stable_sort(bySize, std::greater(), [&](Code group) { return members[group].size(); });
-view.legend.clear();
+    view.legend.clear();
     for (std::size_t rank = 0; rank < bySize.size(); ++rank) {
         for (const Row person : members[bySize[rank]])
             view.nodes[person].slices = {{seriesInk(rank), 1}};
@@ -60,10 +63,14 @@ std::vector<Edge> addTies(NetworkView& view, bool areWeakTies, const ViewContext
         QStringList pair{first.label(row), second.label(row)};
         if (pair[1] == leadingPerson(context.focus))
             pair.swapItemsAt(0, 1);
-        const QStringList lines{view.nodes[a].label, view.nodes[b].label, Tr::tr("Days with an encounter: %1").arg(days)};
-        view.links.push_back({.a = a, .b = b, .width = view.nodes.size() > 100 ? 1 : std::min(0.8 + 0.14 * double(days), 4.5),
-            .isDashed = !areCompanions, .isSelected = view.nodes[a].isSelected && view.nodes[b].isSelected,
-            .hit = {lines.join('\n'), [pair](Focus& focus) { focus.people = pair; }}});
+        const QStringList lines{view.nodes[a].label, view.nodes[b].label,
+                                Tr::tr("Days with an encounter: %1").arg(days)};
+        view.links.push_back({.a = a,
+                              .b = b,
+                              .width = view.nodes.size() > 100 ? 1 : std::min(0.8 + 0.14 * double(days), 4.5),
+                              .isDashed = !areCompanions,
+                              .isSelected = view.nodes[a].isSelected && view.nodes[b].isSelected,
+                              .hit = {lines.join('\n'), [pair](Focus& focus) { focus.people = pair; }}});
     }
     return edges;
 }

@@ -2,6 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/model/rows.h"
+#include "core/views/stored_numbers.h"
+#include "core/views/ties/campus_numbers.h"
+#include "core/views/ties/network_numbers.h"
+#include "core/views/ties/person_numbers.h"
+#include "core/views/ties/tie_result.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 #include "widgets/panels/view_panel.h"
@@ -14,11 +19,6 @@
 #include "widgets/views/ties/tie_charts.h"
 #include "widgets/views/ties/tie_details.h"
 #include "widgets/views/ties/tie_network.h"
-#include "core/views/ties/tie_result.h"
-#include "core/views/stored_numbers.h"
-#include "core/views/ties/campus_numbers.h"
-#include "core/views/ties/network_numbers.h"
-#include "core/views/ties/person_numbers.h"
 
 #include <QPushButton>
 
@@ -32,9 +32,14 @@ bool hasPlaces(const EntryInfo& result) {
 
 TableSpec peopleSpec() {
     const auto& people = tiesSchema.people;
-    const auto status = [](const Column& column, Row row) { return statusTitle(tiesSchema.people.status.at(column, row).value_or(Status::InsufficientData)); };
+    const auto status = [](const Column& column, Row row) {
+        return statusTitle(tiesSchema.people.status.at(column, row).value_or(Status::InsufficientData));
+    };
     return personTableSpec({&people}, Tr::tr("People", "a list of them"),
-        {{people.person, Tr::tr("Person")}, {people.status, Tr::tr("Status"), status}, {people.coverage, Tr::tr("Observed"), percentCell}, {people.companions, Tr::tr("Companions")}});
+                           {{people.person, Tr::tr("Person")},
+                            {people.status, Tr::tr("Status"), status},
+                            {people.coverage, Tr::tr("Observed"), percentCell},
+                            {people.companions, Tr::tr("Companions")}});
 }
 
 /// With the person first who leads the selection.
@@ -52,16 +57,28 @@ TableSpec pairsSpec() {
         focus.people = pairIn(table, row, focus);
         focus.page.set(groupKey, {});
     };
-    return {.type = {&ties}, .title = Tr::tr("Ties"),
-        .columns = {{ties.a, Tr::tr("Person")}, {ties.b, Tr::tr("Other person")}, {ties.score, Tr::tr("Score"), score}, {ties.days, Tr::tr("Days")}, {ties.places, Tr::tr("Places")}},
-        .picksPartner = true, .select = select,
-        .isSelected = [](const Table& table, Row row, const Focus& focus) { return focus.people == pairIn(table, row, focus); }};
+    return {.type = {&ties},
+            .title = Tr::tr("Ties"),
+            .columns = {{ties.a, Tr::tr("Person")},
+                        {ties.b, Tr::tr("Other person")},
+                        {ties.score, Tr::tr("Score"), score},
+                        {ties.days, Tr::tr("Days")},
+                        {ties.places, Tr::tr("Places")}},
+            .picksPartner = true,
+            .select = select,
+            .isSelected = [](const Table& table, Row row, const Focus& focus) {
+                return focus.people == pairIn(table, row, focus);
+            }};
 }
 
 TableSpec encountersSpec() {
     const auto& encounters = tiesSchema.encounters;
-    return {.type = {&encounters}, .title = Tr::tr("Evidence"),
-        .columns = {{encounters.start, Tr::tr("Start")}, {encounters.place, Tr::tr("Place")}, {encounters.weight, Tr::tr("Weight")}, {encounters.end, Tr::tr("End")}}};
+    return {.type = {&encounters},
+            .title = Tr::tr("Evidence"),
+            .columns = {{encounters.start, Tr::tr("Start")},
+                        {encounters.place, Tr::tr("Place")},
+                        {encounters.weight, Tr::tr("Weight")},
+                        {encounters.end, Tr::tr("End")}}};
 }
 
 void stepBack(Focus& focus) {
@@ -98,7 +115,8 @@ protected:
             if (type.id == "network" || type.id == "map")
                 m_main->offerPanel(m_views[type.id], isOffered && focus.people.size() >= type.people);
             else
-                m_charts->offerPanel(m_views[type.id], isOffered && (type.people == 0 ? singledOut == 0 : singledOut >= type.people));
+                m_charts->offerPanel(m_views[type.id],
+                                     isOffered && (type.people == 0 ? singledOut == 0 : singledOut >= type.people));
         }
         m_tables->offerPanel(m_evidence, singledOut == 2);
         if (m_singledOut != singledOut) {
@@ -107,12 +125,13 @@ protected:
             m_main->raisePanel(m_views[singledOut == 2 && hasPlaces(entry()) ? "map" : "network"]);
         }
         for (QWidget* back : m_backButtons)
-            back->setVisible(!focus.people.isEmpty() || !focus.page[groupKey].isEmpty() || focus.page[communityKey] > 0);
+            back->setVisible(!focus.people.isEmpty() || !focus.page[groupKey].isEmpty() ||
+                             focus.page[communityKey] > 0);
     }
 
 private:
     void addNetworkTools() {
- static_cast<QBoxLayout*>(m_views["network"]->tools()->layout())
+        static_cast<QBoxLayout*>(m_views["network"]->tools()->layout())
             ->insertWidget(0, new CohortChoice(workspace(), true));
         for (const char* view : {"network", "map"}) {
             QToolButton* back = makeIconButton("back", Tr::tr("Back"), [this] { changeFocus(stepBack); });
@@ -137,8 +156,9 @@ bool hasRoster(const EntryInfo& result) {
 }
 
 ResultPane makeTiesPane(Workspace& workspace) {
-    const QString hint = Tr::tr("Click a group to see its people, a person to see their companions, and a line to see a "
-                               "pair's evidence.");
+    const QString hint =
+        Tr::tr("Click a group to see its people, a person to see their companions, and a line to see a "
+               "pair's evidence.");
     return {new TiesPane(workspace), new TieDetails(workspace, hint)};
 }
 
@@ -146,17 +166,53 @@ ResultPane makeTiesPane(Workspace& workspace) {
 
 Presentation presentTies() {
     std::vector<ViewType> views{
-        {.id = "network", .title = Tr::tr("Network"), .build = tieNetwork, .derive = networkNumbers, .follows = followsPeople},
-        {.id = "map", .title = Tr::tr("Encounters"), .build = encounterMap, .people = 1, .isOffered = hasPlaces, .derive = encounterMapNumbers, .follows = followsPeopleAndTimes},
-        {.id = "statuses", .title = Tr::tr("Statuses"), .build = statusChart, .derive = statusNumbers, .follows = followsPeople},
-        {.id = "cohorts", .title = Tr::tr("Cohorts"), .build = cohortChart, .isOffered = hasRoster, .derive = cohortNumbers, .follows = followsPeople},
-        {.id = "weeks", .title = Tr::tr("Weeks"), .build = campusWeeksChart, .derive = campusWeekNumbers, .follows = followsPeople},
-        {.id = "precision-recall", .title = Tr::tr("Accuracy"), .build = precisionRecallChart,
+        {.id = "network",
+         .title = Tr::tr("Network"),
+         .build = tieNetwork,
+         .derive = networkNumbers,
+         .follows = followsPeople},
+        {.id = "map",
+         .title = Tr::tr("Encounters"),
+         .build = encounterMap,
+         .people = 1,
+         .isOffered = hasPlaces,
+         .derive = encounterMapNumbers,
+         .follows = followsPeopleAndTimes},
+        {.id = "statuses",
+         .title = Tr::tr("Statuses"),
+         .build = statusChart,
+         .derive = statusNumbers,
+         .follows = followsPeople},
+        {.id = "cohorts",
+         .title = Tr::tr("Cohorts"),
+         .build = cohortChart,
+         .isOffered = hasRoster,
+         .derive = cohortNumbers,
+         .follows = followsPeople},
+        {.id = "weeks",
+         .title = Tr::tr("Weeks"),
+         .build = campusWeeksChart,
+         .derive = campusWeekNumbers,
+         .follows = followsPeople},
+        {.id = "precision-recall",
+         .title = Tr::tr("Accuracy"),
+         .build = precisionRecallChart,
          .isOffered = [](const EntryInfo& result) { return tiesSchema.averagePrecision.isIn(result); },
          .derive = storedNumbers<anyScoredResult, &ScoredSchema::curves>},
         weeklyTrendView(),
-        {.id = "timeline", .title = Tr::tr("Timeline"), .build = pairTimeline, .people = 2, .derive = pairTimelineNumbers, .follows = followsPeopleAndTimes},
-        {.id = "similarity", .title = Tr::tr("Similarity"), .build = pairSimilarityChart, .people = 2, .isOffered = hasPlaces, .derive = similarityNumbers, .follows = followsPeople}};
+        {.id = "timeline",
+         .title = Tr::tr("Timeline"),
+         .build = pairTimeline,
+         .people = 2,
+         .derive = pairTimelineNumbers,
+         .follows = followsPeopleAndTimes},
+        {.id = "similarity",
+         .title = Tr::tr("Similarity"),
+         .build = pairSimilarityChart,
+         .people = 2,
+         .isOffered = hasPlaces,
+         .derive = similarityNumbers,
+         .follows = followsPeople}};
     return {views, makeTiesPane, {wordedCheckInType()}};
 }
 

@@ -1,4 +1,5 @@
 #include "core/tasks/activity_labels.h"
+#include "core/views/signal/recording_owner.h"
 #include "tests/app/window_steps.h"
 #include "tests/support/pictures.h"
 #include "tests/support/plain_motion.h"
@@ -86,7 +87,8 @@ TEST(ActivityPage, ACellLeadsToItsWindowsAndTraitsToAVerdict) {
 
     WindowDriver::clickAt(signal, pointSaying(*signal, "m/s²"));
     WindowDriver::settle();
-    EXPECT_EQ(focus.stretch->first, focus.stretch->second);
+    const TimeSpan marked = driver.pageOf("activity")[stretchKey].value();
+    EXPECT_EQ(marked.first, marked.second);
     EXPECT_TRUE(driver.surface("spectrum")->view()->subtitle.contains("2.6 s from"));
     driver.clickTab("Profile");
     EXPECT_TRUE(driver.surface("profile")->view()->subtitle.startsWith(

@@ -2,6 +2,7 @@
 #include "tests/app/window_steps.h"
 #include "tests/support/loopback_server.h"
 #include "widgets/common/view_surface.h"
+#include "widgets/map/map_view.h"
 #include "widgets/map/online_map.h"
 #include "widgets/tables/table_model.h"
 

@@ -1,4 +1,5 @@
 #include "core/tasks/analysis_task.h"
+#include "core/views/ties/network_numbers.h"
 #include "tests/app/window_steps.h"
 #include "widgets/map/map_surface.h"
 #include "widgets/views/ties/network_view.h"
@@ -158,7 +159,7 @@ TEST(Window, FromAGroupToAPersonToAPair) {
     const Focus& focus = driver.window.workspace().focus();
     driver.openPage("Social ties");
     clickNode(driver, 3);
-    ASSERT_FALSE(focus.group.isEmpty());
+    ASSERT_FALSE(driver.pageOf("ties")[groupKey].isEmpty());
     clickNode(driver, 0);
     ASSERT_EQ(focus.people.size(), 1);
     EXPECT_EQ(driver.surface("trend")->view()->subtitle,
@@ -182,11 +183,12 @@ TEST(Window, ALargeNetworkOpensLevelByLevel) {
     EXPECT_LT(networkIn(driver).nodes.size(), 40U);
     clickNode(driver, std::ranges::find(networkIn(driver).nodes, "Community 1", &NetworkView::Node::label) -
                           networkIn(driver).nodes.begin());
-    EXPECT_EQ(focus.community, 1);
+    EXPECT_EQ(driver.pageOf("ties")[communityKey], 1);
     clickNode(driver, 0);
-    EXPECT_FALSE(focus.group.isEmpty());
+    EXPECT_FALSE(driver.pageOf("ties")[groupKey].isEmpty());
     driver.click("Back");
-    EXPECT_EQ(focus, Focus{.community = 1});
+    EXPECT_EQ(focus, Focus());
+    EXPECT_EQ(driver.pageOf("ties"), PageState({{"community", 1}}));
 }
 
 TEST(Window, IdentitiesAppearOnlyAfterALoggedSwitch) {

@@ -106,6 +106,10 @@ ViewSurface* WindowDriver::surface(const QString& view) const {
     throw std::runtime_error("no picture in " + view.toStdString());
 }
 
+PageState WindowDriver::pageOf(const QString& entry) {
+    return window.workspace().focusOn(requireEntry(entry, window.workspace().entries())).page;
+}
+
 void WindowDriver::drop(const QStringList& paths) {
     QList<QUrl> urls;
     for (const QString& path : paths)

@@ -53,6 +53,8 @@ public:
     void clickTab(const QString& title) const;
     void openPage(const QString& title) const;
     ViewSurface* surface(const QString& view) const;
+    /// What the page of this entry has open.
+    PageState pageOf(const QString& entry);
     void drop(const QStringList& paths);
     /// Everything that labels, lists and tables in sight say.
     QString visibleText() const;

@@ -75,8 +75,9 @@ TEST(Figures, NamesFromTheDataStayText) {
         roster += "S240000" + QByteArray::number(student) + ",<u>A</u>\n";
     importFiles(*project, {findSources({scratch.write("b.csv", roster)}), "classes"}, {});
     runAnalysis(*project, {"ties", "ties", {{"data", "wifi"}, {"roster", "classes"}}}, {});
-    EXPECT_TRUE(
-        svgText(encodeFigure({viewOf(project, "ties", "statuses", {.groupBy = "class"})}, "svg")).contains("<u>A</u>"));
+    Focus byClass;
+    byClass.page.set(groupByKey, "class");
+    EXPECT_TRUE(svgText(encodeFigure({viewOf(project, "ties", "statuses", byClass)}, "svg")).contains("<u>A</u>"));
 }
 
 TEST(Figures, AnExportWithholdsRoutesOfFewPeople) {

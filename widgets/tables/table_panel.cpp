@@ -131,6 +131,8 @@ TablePanel::TablePanel(Workspace& workspace, TableSpec spec)
 }
 
 Focus TablePanel::focusForRows() const {
+    if (m_spec.ignoresSelection)
+        return {};
     const Focus shown = shownFocus();
     Focus focus{shown.selection()};
     if (m_spec.type.readsPageState)

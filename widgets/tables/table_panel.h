@@ -18,6 +18,8 @@ struct TableSpec {
     QString title;
     /// Empty shows all columns under their own names.
     std::vector<ShownColumn> columns;
+    /// It is of the project, and of no entry.
+    bool ignoresSelection = false;
     /// A person or pair is picked from it, so that selecting them marks their rows and hides no others.
     bool listsEverybody = false;
     /// The second of a pair is picked from it, so that it keeps the first one's other rows.

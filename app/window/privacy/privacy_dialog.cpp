@@ -2,6 +2,7 @@
 
 #include "app/window/privacy/privacy_tabs.h"
 #include "core/base/tr.h"
+#include "core/model/data_schema.h"
 #include "core/model/rows.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
@@ -26,18 +27,21 @@ QString actionTitle(const Column& actions, Row row) {
         .value(actions.label(row), actions.label(row));
 }
 
+Table newestAccessesFirst(const ViewInput& input) {
+    const Table accesses = input.library.project().accessLog();
+    std::vector<Row> rows = indicesBelow(accesses.rowCount());
+    std::ranges::reverse(rows);
+    return takeRows(accesses, rows);
+}
+
 QWidget* makeAccessLogTab(Workspace& workspace) {
-    auto* log = new Deck({new TablePanel(
-        workspace,
-        {.table = "access_log",
-         .title = Tr::tr("Newest first"),
-         .columns = {{"time", Tr::tr("Time")}, {"action", Tr::tr("Action"), actionTitle}, {"detail", Tr::tr("Detail")}},
-         .compute = [](const Library& library, const EntryInfo&, const Selection&, const Progress&) {
-             const Table accesses = library.project().accessLog();
-             std::vector<Row> rows = indicesBelow(accesses.rowCount());
-             std::ranges::reverse(rows);
-             return takeRows(accesses, rows);
-         }})});
+    const TableSpec spec{.type = {.schema = &accessLogTable, .derive = newestAccessesFirst, .needsTables = false},
+                         .title = Tr::tr("Newest first"),
+                         .columns = {{accessLogTable.time, Tr::tr("Time")},
+                                     {accessLogTable.action, Tr::tr("Action"), actionTitle},
+                                     {accessLogTable.detail, Tr::tr("Detail")}},
+                         .ignoresSelection = true};
+    auto* log = new Deck({new TablePanel(workspace, spec)});
     showInPanels(*log, {.id = -1, .name = "project", .zone = QTimeZone::systemTimeZoneId()});
     return log;
 }

@@ -56,7 +56,8 @@ protected:
         return inputs;
     }
 
-    /// Whether there is a result. Its words and tables must then be free of NaN, and its views draw or say why not.
+    /// Whether there is a result. Its words and tables must then be free of NaN, and every view that it offers must
+    /// draw.
     bool endsInResultOrMessage(const EntryInfo& model, Entry data) const {
         data.info.name = "odd";
         m_project->save(data);
@@ -69,12 +70,16 @@ protected:
         QString said = summarize(result);
         for (const Table& table : m_project->load(result.name).tables)
             said += QString::fromStdString(csvOf(table));
-        const QStringList people = data.records().columns.front().labels;
-        for (const ViewType& type : viewsOf(result))
-            errorOf([&] {
-                said += encodeFigure({viewOf(m_project, result.name, type.id, {{people.mid(0, type.people)}}, false)},
-                                     "svg");
-            });
+        const QStringList people = peopleIn(*m_project, result);
+        for (const ViewType& type : viewsOf(result)) {
+            if (type.people > people.size())
+                continue;
+            const Focus focus{{people.mid(0, std::max(type.people, 0))}};
+            const auto draw = [&] {
+                said += encodeFigure({viewOf(m_project, result.name, type.id, focus, false)}, "svg");
+            };
+            EXPECT_EQ(errorOf(draw), "") << type.id.toStdString();
+        }
         EXPECT_FALSE(said.contains(notFinite))
             << said.mid(std::max<qsizetype>(said.indexOf(notFinite) - 200, 0), 300).toStdString();
         return true;

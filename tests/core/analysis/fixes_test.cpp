@@ -170,9 +170,9 @@ TEST(Fixes, TheHourThatTheClockRepeatsHoldsTwiceTheRecords) {
         text += "a," + QByteArray::number(1'729'980'000 + 60 * minute) + ",47,8\n";
     const Scratch scratch;
     const FixIndex fixes = indexOf(*scratch.projectWith(text, {.zone = "Europe/Zurich"}));
-    const auto sunday = countOverTime({fixes, {}}, {}).byWeekHour(INT64_MIN, INT64_MAX, Clock("Europe/Zurich"))[6];
+    const auto week = countOverTime({fixes, {}}, {}).byWeekHour(INT64_MIN, INT64_MAX, Clock("Europe/Zurich"));
     for (int hour = 0; hour < 24; ++hour)
-        EXPECT_EQ(sunday[hour], hour == 2 ? 120 : 60) << hour;
+        EXPECT_EQ(week[6 * 24 + hour].amount, hour == 2 ? 120 : 60) << hour;
 }
 
 TEST(Fixes, SpeedIsOnTheGround) {

@@ -170,8 +170,8 @@ TEST(Visits, TimeOutsideTheRecordsLowersNoAverage) {
     const Movement movement = traceMovement(
         Scratch().read("user,ap,start,end\n1,A,2024-09-02 12:00:00,2024-09-15 23:59:59\n"), nullptr, {}, {});
     const VisitFilter filter(movement, {});
-    for (const auto& day : presenceOverTime(filter, {}).byWeekHour(INT64_MIN, INT64_MAX, Clock("UTC")))
-        EXPECT_THAT(day, testing::Each(1.0));
+    for (const auto& hour : presenceOverTime(filter, {}).byWeekHour(INT64_MIN, INT64_MAX, Clock("UTC")))
+        EXPECT_EQ(hour.amount, 1);
     const Occupancy occupancy = tallyOccupancy(filter, {});
     for (int step = 0; step < Occupancy::steps; ++step)
         EXPECT_NEAR(occupancy.cells[step].seconds, occupancy.seconds[step], 1) << step;

@@ -53,7 +53,7 @@ std::vector<Table> pairTimelineNumbers(const ViewInput& input) {
     return {selectedVisits(input), selectedEncounters(input)};
 }
 
-std::vector<Table> similarityNumbers(const ViewInput& input) {
+std::vector<Table> pairSimilarityNumbers(const ViewInput& input) {
     refuseCrowd(input.focus);
     const auto& schema = tiesSchema.visits;
     const Table visits = selectedVisits(input);

@@ -19,7 +19,7 @@ inline const struct SimilarityMeasures : TableSchema {
 } similarityMeasures{"similarity", Grain::PerPerson};
 
 /// LCSS, shortest time, one-way distance and bounding rectangle, in that order.
-std::vector<Table> similarityNumbers(const ViewInput& input);
+std::vector<Table> pairSimilarityNumbers(const ViewInput& input);
 
 /// The places with a position that the selected people went to, most encounters first.
 inline const struct EncounterPlaces : PlacesTable {

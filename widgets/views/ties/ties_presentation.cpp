@@ -211,7 +211,7 @@ Presentation presentTies() {
          .build = pairSimilarityChart,
          .people = 2,
          .isOffered = hasPlaces,
-         .derive = similarityNumbers,
+         .derive = pairSimilarityNumbers,
          .follows = followsPeople}};
     return {views, makeTiesPane, {wordedCheckInType()}};
 }

@@ -1,5 +1,6 @@
 #include "core/privacy/exporter.h"
 #include "core/tasks/analysis_task.h"
+#include "core/tasks/import_task.h"
 #include "core/views/saved_focus.h"
 #include "tests/support/documents.h"
 #include "tests/support/scratch.h"
@@ -42,7 +43,7 @@ class EveryExport : public testing::Test {
 protected:
     void SetUp() override {
         m_project = m_scratch.sample({.students = plantedStudents, .days = 10});
-        addText(*m_project, "planted", plantedRoster(), {.sameAs = "wifi"});
+        importFiles(*m_project, {findSources({m_scratch.write("planted.csv", plantedRoster())}), "planted"}, {});
         runAnalysis(*m_project, {"ties", "planted-ties", {{"data", "stays"}, {"roster", "planted"}}}, {});
         m_library = std::make_shared<Library>(m_project);
         const Disclosure revealing = Disclosure::revealing(*m_project, "test");

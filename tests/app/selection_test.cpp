@@ -19,8 +19,8 @@ constexpr unsigned saturdayAndSunday = 0b1100000;
 
 std::shared_ptr<Project> campusWithStaysAndTies(const Scratch& scratch) {
     auto project = scratch.campus({.students = 80, .days = 14});
-    EXPECT_EQ(wayglass(scratch, "analyze stays campus.wayglass --data wifi --places aps --name stays").status, 0);
-    EXPECT_EQ(wayglass(scratch, "analyze ties campus.wayglass --data stays --name ties").status, 0);
+    EXPECT_EQ(wayglass(scratch, "analyze campus.wayglass stays --data wifi --places aps --name stays").status, 0);
+    EXPECT_EQ(wayglass(scratch, "analyze campus.wayglass ties --data stays --name ties").status, 0);
     return project;
 }
 

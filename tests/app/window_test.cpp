@@ -199,12 +199,14 @@ TEST(Window, IdentitiesAppearOnlyAfterALoggedSwitch) {
     auto* people = driver.visible<QTableView>("People");
     WindowDriver::clickRow(people, 0);
     QTest::keyClick(people, Qt::Key_C, Qt::ControlModifier);
+    WindowDriver::settle();
     EXPECT_TRUE(QGuiApplication::clipboard()->text().startsWith(people->model()->index(0, 0).data().toString() + '\t'));
     EXPECT_THAT(&driver, testing::Not(Shows("S2400")));
     driver.click("Pseudonyms · offline");
     driver.click("Show real identities");
     EXPECT_THAT(&driver, Shows("S2400"));
-    EXPECT_EQ(driver.window.workspace().library()->project().accessLog()["action"].labels, QStringList{"reveal"});
+    EXPECT_EQ(driver.window.workspace().library()->project().accessLog()["action"].labels,
+              (QStringList{"export", "reveal"}));
 }
 
 TEST(Window, AsksForThePassphrase) {

@@ -9,6 +9,15 @@
 
 #include <QTemporaryDir>
 
+QT_BEGIN_NAMESPACE
+
+/// GoogleTest finds it by this name, and would print each character's bytes.
+inline void PrintTo(const QString& text, std::ostream* out) { // NOLINT(readability-identifier-naming)
+    *out << '"' << text.toStdString() << '"';
+}
+
+QT_END_NAMESPACE
+
 namespace wayglass {
 
 /// A folder that lasts for one test.

@@ -1,3 +1,4 @@
+#include "core/tasks/care_task.h"
 #include "core/tasks/import_task.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
@@ -45,6 +46,7 @@ TEST(ExploreViews, EveryLayerAndColouringDrawsSomethingOfItsOwn) {
     const auto project = scratch.projectWith(commutes());
     importFiles(*project, {findSources({scratch.write("r.csv", "student,class\np0,A\np1,B\nx,A\ny,B\n")}), "roster"},
                 {});
+    changeCare(*project, [](Care& care) { care.showsColumn["class"] = true; }, {});
     std::vector<QImage> pictures;
     const auto expectNew = [&](const Focus& focus, const char* legend) {
         const ViewPtr view = viewOf(project, "data", "map", focus);

@@ -20,6 +20,9 @@ struct LoadedRequest {
         const EntryInfo& info = request.entry;
         if (!info.isResult && info[dataSchema.withheldRows] > 0 && info[dataSchema.rows] == 0)
             throw Error(Tr::tr("Every record of \"%1\" has expired, and is withheld.").arg(info.name));
+        // A panel may be in sight for a moment before its deck learns that the entry has no such view.
+        if (!request.view.isOfferedFor(info))
+            throw Error(Tr::tr("\"%1\" has nothing to show here.").arg(info.name));
         if (request.focus.people.size() < request.view.people)
             throw UsageError(request.view.people == 1 ? Tr::tr("Select a person (--person).")
                                                       : Tr::tr("Select two people (--person twice)."));

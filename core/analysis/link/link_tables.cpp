@@ -61,7 +61,7 @@ Table candidatesTable(const Linking& linking, const Networks& networks, const Pr
         progress.part(0, 0.5));
     const std::vector<Option>& options = linking.candidates.items;
     const std::vector<Code> owners = ownersOf(linking.candidates);
-    std::vector<std::array<Overlap, 4>> overlaps(options.size());
+    std::vector<std::array<ProfileOverlap, 4>> overlaps(options.size());
     std::vector<Timing> timings(options.size());
     forEachIndex(options.size(), 64, progress.part(0.5, 1), [&](std::size_t row) {
         for (std::size_t aspect = 0; aspect < profiles.size(); ++aspect)

@@ -67,7 +67,7 @@ void PairFeatures::append(std::size_t a, std::size_t b, std::vector<float>& feat
     const auto [fewerDays, moreDays] = std::minmax(m_logDays[0][a], m_logDays[1][b]);
     features.insert(features.end(), {fewerDays, moreDays, std::log(float(std::min(first.size(), second.size())))});
     for (const Profiles& profiles : m_profiles) {
-        const Overlap overlap = overlapOf(profiles, a, b);
+        const ProfileOverlap overlap = overlapOf(profiles, a, b);
         features.insert(features.end(), {std::sqrt(overlap.cosine), std::log(1 + overlap.rarity), overlap.contained,
                                          std::sqrt(overlap.surprise)});
     }

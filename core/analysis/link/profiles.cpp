@@ -112,10 +112,10 @@ std::vector<Profiles> buildProfiles(const Sides& sides, std::span<const Aspect> 
     return all;
 }
 
-Overlap overlapOf(const Profiles& profiles, std::size_t a, std::size_t b) {
+ProfileOverlap overlapOf(const Profiles& profiles, std::size_t a, std::size_t b) {
     const std::span<const Term> first = profiles.terms[0][a];
     const std::span<const Term> second = profiles.terms[1][b];
-    Overlap overlap;
+    ProfileOverlap overlap;
     std::array<float, 2> shares{};
     for (std::size_t left = 0, right = 0; left < first.size() && right < second.size();) {
         const Term& own = first[left];

@@ -46,7 +46,7 @@ struct Profiles {
 
 std::vector<Profiles> buildProfiles(const Sides& sides, std::span<const Aspect> aspects, const Progress& progress);
 
-struct Overlap {
+struct ProfileOverlap {
     float cosine = 0;
     int terms = 0;
     float rarity = 0;
@@ -56,6 +56,6 @@ struct Overlap {
     float surprise = 0;
 };
 
-Overlap overlapOf(const Profiles& profiles, std::size_t a, std::size_t b);
+ProfileOverlap overlapOf(const Profiles& profiles, std::size_t a, std::size_t b);
 
 } // namespace wayglass

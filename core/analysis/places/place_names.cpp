@@ -1,8 +1,23 @@
 #include "core/analysis/places/place_names.h"
 
+#include "core/model/data_schema.h"
+
 #include <QSet>
 
 namespace wayglass {
+
+namespace {
+
+QStringList placesInTables(const Entry& result) {
+    QStringList places;
+    for (const Table& table : result.tables)
+        for (const Column& column : table.columns)
+            if (roleOf(table, column) == FieldRole::Place)
+                places += column.labels;
+    return places;
+}
+
+} // namespace
 
 void applyPlaceEdits(std::vector<Site>& sites, bool isOfTracks, const PlaceEdits& edits) {
     if (edits.all().isEmpty())
@@ -28,17 +43,21 @@ void applyPlaceEdits(std::vector<Site>& sites, bool isOfTracks, const PlaceEdits
 QHash<QString, QString> renamedPlaces(const Entry& result, const PlaceEdits& edits) {
     if (!result.info.isResult || edits.all().isEmpty())
         return {};
-    const bool isOfTracks = result.info.facts["source_kind"] == kindId(Kind::Tracks);
+    const bool isOfTracks = result[anyResult.sourceKind] == kindId(Kind::Tracks);
     const Table* places = result.find("places");
     std::vector<Site> sites = places ? sitesIn(*places) : std::vector<Site>();
     QStringList stored = namesOf(sites);
     // Other tables can have places that this one lacks, such as a building that people only pass through.
-    for (const QJsonValue edit : edits.all()) {
-        const QString place = edit["place"].toString();
-        if (isOfTracks || place.isEmpty() || stored.contains(place))
+    QStringList others = places ? QStringList() : placesInTables(result);
+    for (const QJsonValue edit : edits.all())
+        others << edit["place"].toString();
+    QSet<QString> known(stored.begin(), stored.end());
+    for (const QString& place : isOfTracks ? QStringList() : others) {
+        if (place.isEmpty() || known.contains(place))
             continue;
         sites.emplace_back(place);
         stored << place;
+        known << place;
     }
     applyPlaceEdits(sites, isOfTracks, edits);
     QHash<QString, QString> names;

@@ -14,7 +14,7 @@ namespace wayglass {
 void applyPlaceEdits(std::vector<Site>& sites, bool isOfTracks, const PlaceEdits& edits);
 
 /// From stored name to the user's, for the places of a stored result that have another. It needs only the table
-/// `places`, and that only for tracks.
+/// `places` if the result has one, and else its tables with their schemas.
 QHash<QString, QString> renamedPlaces(const Entry& result, const PlaceEdits& edits);
 
 /// The rows of a result's table `places`.

@@ -44,8 +44,8 @@ bool placesArePeople(const Layout& places, std::span<const QStringList> rows, st
         return false;
     if (std::ranges::any_of(places.headers, isHeadedAsOfPeople))
         return true;
-    // A café may be named after its owner.
-    if (places.has(Role::Lat) || places.has(Role::X))
+    // A café may be named after its owner, but a named person with a building and its position lives there.
+    if ((places.has(Role::Lat) || places.has(Role::X)) && !places.has(Role::Building))
         return false;
     for (int column = 0; column < places.headers.size(); ++column)
         if ((column == id || headerKey(places.headers[column]) == "name") && holdsPersonalNames(rows, column))

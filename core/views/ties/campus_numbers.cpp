@@ -19,6 +19,8 @@ const struct WordedCheckIn : TableSchema {
     TextField reason{this, "reason"};
 } wordedCheckIn{"check_in", Grain::PerPerson};
 
+const StatusCounts statusTotals{"totals", Grain::Partition};
+
 Table listCheckIns(const ViewInput& input) {
     const Table& stored = input.entry[tiesSchema.checkIn];
     QStringList reasons;
@@ -38,14 +40,34 @@ double listedShare(const CrowdCounts& cohort) {
     return (count(Status::FewCompanions) + count(Status::Declining)) / double(cohort.people);
 }
 
-/// A status that either lacks is withheld from their sum, so that no count in it is of only some of them.
-void addCohort(CrowdCounts& sum, const CrowdCounts& cohort) {
-    sum.people += cohort.people;
-    for (std::size_t status = 0; status < sum.byStatus.size(); ++status) {
-        const std::optional<std::int64_t> earlier = sum.byStatus[status];
-        const std::optional<std::int64_t> added = cohort.byStatus[status];
-        sum.byStatus[status] = earlier && added ? std::optional(*earlier + *added) : std::nullopt;
+bool isComplete(const CrowdCounts& cohort) {
+    return std::ranges::all_of(cohort.byStatus,
+                               [](const std::optional<std::int64_t>& count) { return count.has_value(); });
+}
+
+/// Everybody else. Beside a cohort that lacks a count, theirs would give it away.
+CrowdCounts restBeside(const std::vector<CrowdCounts>& cohorts, std::int64_t everybody, const Table& totals) {
+    CrowdCounts rest{.people = everybody};
+    for (const CrowdCounts& cohort : cohorts)
+        rest.people -= cohort.people;
+    if (!std::ranges::all_of(cohorts, isComplete))
+        return rest;
+    for (Row row = 0; row < totals.rowCount(); ++row) {
+        const int status = int(totals[statusTotals.status][row]);
+        std::int64_t people = totals[statusTotals.people][row];
+        for (const CrowdCounts& cohort : cohorts)
+            people -= cohort.byStatus[status].value_or(0);
+        rest.byStatus[status] = people;
     }
+    return rest;
+}
+
+Table countStatuses(const StatusCounts& schema, const ViewInput& input) {
+    const auto result = TieResult::of(input);
+    std::array<std::int64_t, 4> counts{};
+    for (const Row person : result->peopleIn(input.focus))
+        ++counts[int(result->statusOf(person))];
+    return schema.make(schema.status.from(indicesBelow(counts.size())), schema.people.from(counts));
 }
 
 struct WeekTotals {
@@ -61,11 +83,7 @@ struct WeekTotals {
 std::vector<Table> statusNumbers(const ViewInput& input) {
     if (!input.focus.page[groupByKey].isEmpty())
         return cohortNumbers(input);
-    const auto result = TieResult::of(input);
-    std::array<std::int64_t, 4> counts{};
-    for (const Row person : result->peopleIn(input.focus))
-        ++counts[int(result->statusOf(person))];
-    return {statusCounts.make(statusCounts.status.from(indicesBelow(counts.size())), statusCounts.people.from(counts))};
+    return {countStatuses(statusCounts, input)};
 }
 
 QString cohortColumn(const EntryInfo& result, const Focus& focus) {
@@ -82,24 +100,23 @@ QString cohortColumn(const EntryInfo& result, const Focus& focus) {
 
 std::vector<Table> cohortNumbers(const ViewInput& input) {
     const auto result = TieResult::of(input);
-    return tabulateCrowds(
-        {result->grouping(cohortColumn(input.entry.info, input.focus)), result->peopleIn(input.focus)}, true, *result);
+    const Crowds cohorts{result->grouping(cohortColumn(input.entry.info, input.focus)), result->peopleIn(input.focus)};
+    std::vector<Table> tables = tabulateCrowds(cohorts, true, *result);
+    tables.push_back(countStatuses(statusTotals, input));
+    return tables;
 }
 
-std::vector<CrowdCounts> leadingCohorts(const Entry& numbers, std::size_t most) {
-    std::vector<CrowdCounts> all = crowdCountsIn(numbers);
-    std::ranges::stable_sort(all, std::greater(), listedShare);
-    std::vector<CrowdCounts> leading;
-    CrowdCounts rest{.byStatus = {0, 0, 0, 0}};
-    for (const CrowdCounts& cohort : all) {
-        if (leading.size() < most && cohort.group != noCode)
-            leading.push_back(cohort);
-        else
-            addCohort(rest, cohort);
-    }
-    if (rest.people > 0)
-        leading.push_back(rest);
-    return leading;
+std::vector<CrowdCounts> leadingCohorts(const ViewInput& input, const Entry& numbers, std::size_t most) {
+    std::vector<CrowdCounts> cohorts = crowdCountsIn(numbers);
+    std::erase_if(cohorts, [](const CrowdCounts& cohort) {
+        return cohort.group == noCode || cohort.withheld() == cohort.people;
+    });
+    std::ranges::stable_sort(cohorts, std::greater(), listedShare);
+    cohorts.resize(std::min(cohorts.size(), most));
+    const std::int64_t everybody = std::ssize(TieResult::of(input)->peopleIn(input.focus));
+    if (const CrowdCounts rest = restBeside(cohorts, everybody, numbers[statusTotals]); rest.people > 0)
+        cohorts.push_back(rest);
+    return cohorts;
 }
 
 std::vector<Table> campusWeekNumbers(const ViewInput& input) {

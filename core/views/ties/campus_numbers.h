@@ -19,12 +19,13 @@ std::vector<Table> statusNumbers(const ViewInput& input);
 /// The roster column that the page groups by, or else a class or dormitory if there is one.
 QString cohortColumn(const EntryInfo& result, const Focus& focus);
 
-/// The tables of those cohorts as crowds.
+/// The tables of those cohorts as crowds, and then everybody by status.
 std::vector<Table> cohortNumbers(const ViewInput& input);
 
 /// The cohorts with the largest share to check in with, and then all others as one without a group. They are ranked by
-/// the rows that the numbers have, and so tell nothing of withheld ones.
-std::vector<CrowdCounts> leadingCohorts(const Entry& numbers, std::size_t most);
+/// the rows that the numbers have, and so tell nothing of withheld ones. One of which nothing is known is among the
+/// others.
+std::vector<CrowdCounts> leadingCohorts(const ViewInput& input, const Entry& numbers, std::size_t most);
 
 inline const struct CampusWeeks : TableSchema {
     using TableSchema::TableSchema;

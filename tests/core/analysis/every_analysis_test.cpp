@@ -17,6 +17,15 @@ namespace wayglass {
 
 namespace {
 
+/// Those in the first table that is about people; later ones may list whoever was left out.
+QStringList peopleWithFindings(const Entry& result) {
+    for (const Table& table : result.tables)
+        if (const auto people = std::ranges::find(table.columns, ColumnType::Person, &Column::type);
+            people != table.columns.end())
+            return people->labels;
+    return {};
+}
+
 /// Each analysis has a result in the sample, which says what it takes.
 class EveryAnalysis : public testing::Test {
 protected:
@@ -70,7 +79,7 @@ protected:
         QString said = summarize(result);
         for (const Table& table : m_project->load(result.name).tables)
             said += QString::fromStdString(csvOf(table));
-        const QStringList people = peopleIn(*m_project, result);
+        const QStringList people = peopleWithFindings(m_project->load(result));
         for (const ViewType& type : viewsOf(result)) {
             if (type.people > people.size())
                 continue;

@@ -60,7 +60,9 @@ TEST(Traits, FindAPlantedEffectThatGrowsWithTheDays) {
     EXPECT_LT(byDays.front(), byDays.back() - 0.1);
     EXPECT_EQ(byDays.back(), result.info.facts["accuracy"].toDouble());
     const Table& differences = result.table("differences");
-    EXPECT_EQ(differences["activity"].label(0) + ' ' + differences["highest"].label(0), "calling yes");
+    EXPECT_EQ(differences["activity"].label(0) + ' ' +
+                  attributeAt(differences["highest"], differences["highest"].codes[0]).text,
+              "calling yes");
 }
 
 TEST(Traits, ShuffledLabelsAreNoBetterThanChanceNineteenTimesInTwenty) {

@@ -173,10 +173,11 @@ TEST(Roster, WithBuildingsIsNoListOfPlaces) {
                              "id,Name,Building,Floor\nS1,Ann Abel,Fir Hall,2\nS2,Ben Baker,Oak Hall,3\n",
                              "学号,楼栋,出生日期\n1,一舍,2004-05-06\n2,一舍,2005-01-02\n"})
         EXPECT_EQ(scratch.read(text).info.type, "roster") << text;
-    EXPECT_THAT(errorOf([&] { scratch.read("Name,Building,Floor\nAnn Abel,Fir Hall,2\nBen Baker,Fir Hall,3\n"); }),
-                testing::HasSubstr("Read as \"Roster\""));
+    for (const char* text : {"Name,Building,Floor\nAnn Abel,Fir Hall,2\nBen Baker,Fir Hall,3\n",
+                             "Building,lat,lon,Name\nFir Hall,30.1,104.1,Ann Abel\nOak Hall,30.2,104.2,Ben Baker\n"})
+        EXPECT_THAT(errorOf([&] { scratch.read(text); }), testing::HasSubstr("Read as \"Roster\"")) << text;
     for (const char* text : {"ap,Building,Floor,First name\nAP-1,Fir Hall,2,Ann\nAP-2,Fir Hall,3,Ben\n",
-                             "Building,lat,lon,Name\nFir Hall,30.1,104.1,Ann Abel\nOak Hall,30.2,104.2,Ben Baker\n",
+
                              "id,Name,Building\n1,Baker Hall,North\n2,Library,North\n"}) {
         const Entry places = scratch.read(text);
         EXPECT_EQ(places.info.type, "places") << text;

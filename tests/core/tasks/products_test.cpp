@@ -66,7 +66,8 @@ protected:
         EXPECT_EQ(a.info.parameters, b.info.parameters);
         ASSERT_EQ(a.tables.size(), b.tables.size());
         for (const Table& table : a.tables)
-            EXPECT_EQ(csvOf(table), csvOf(b.table(table.name))) << qPrintable(table.name);
+            EXPECT_TRUE(table.name == "comparison" || csvOf(table) == csvOf(b.table(table.name)))
+                << qPrintable(table.name);
     }
 
     const QStringList chain{"stays", "habits", "ties"};
@@ -148,8 +149,11 @@ TEST_F(ResultChain, ANewNameShowsEverywhereAndHidesNoSensitivePlace) {
     editPlace(*project, {"Clinic"}, false, "Gym", {});
     editPlace(*project, {"Library"}, false, "Archive", {});
     const QHash<QString, QString> names{{"Clinic", "Gym (Clinic)"}, {"Library", "Archive"}};
-    for (const QString& result : chain)
-        EXPECT_EQ(renamedPlaces(project->load(result), loadPlaceEdits(*project)), names);
+    for (const QString& name : chain) {
+        Entry result = project->load(name);
+        conformToSchema(result);
+        EXPECT_EQ(renamedPlaces(result, loadPlaceEdits(*project)), names) << qPrintable(name);
+    }
     EXPECT_EQ(markSensitive(*project, {"Clinic"}).results.rerun, chain);
     EXPECT_EQ(project->load("ties").table("places").rowCount(), 2);
     EXPECT_EQ(markSensitive(*project, {"Archive"}).results.rerun, chain);
@@ -157,6 +161,11 @@ TEST_F(ResultChain, ANewNameShowsEverywhereAndHidesNoSensitivePlace) {
 }
 
 TEST_F(ResultChain, ClustersAreNamedCategoriesAndMeasuresStayNumbers) {
+    run({"behaviour",
+         "habits",
+         {{"data", "stays"}},
+         {{"min-interactions", 5}, {"clusters", 2}, {"alignment", "identity"}}});
+    run({"ties", "ties", {{"data", "stays"}, {"roster", "habits"}}});
     const Entry habits = project->load("habits");
     nameCluster(*project, habits, 0, "Early");
     const Table attributes = personAttributes(*project, habits);

@@ -33,19 +33,22 @@ void addShares(ChartView& chart, const LegendEntry& part, const std::vector<Crow
 }
 
 std::shared_ptr<View> leadingCohortChart(const ViewContext& context, std::size_t mostCohorts) {
-    const std::vector<CrowdCounts> cohorts = leadingCohorts(context.numbers(), mostCohorts);
+    const std::vector<CrowdCounts> cohorts = leadingCohorts(context, context.numbers(), mostCohorts);
     const QString column = cohortColumn(context.entry.info, context.focus);
     auto chart = std::make_shared<ChartView>();
     chart->title = Tr::tr("Observed company by %1").arg(column);
-    chart->subtitle = withSelectedPeople(Tr::tr("Those with the largest share to check in with come first."), context);
+    const bool isPooled = cohorts.size() == 1 && cohorts.front().group == noCode;
+    const QString order = isPooled ? Tr::tr("None of these groups can be shown on its own.")
+                                   : Tr::tr("Those with the largest share to check in with come first.");
+    const QString rest = isPooled ? Tr::tr("All together") : Tr::tr("All others");
+    chart->subtitle = withSelectedPeople(order, context);
     chart->y = {Tr::tr("Per cent of people"), 100};
     chart->isHorizontal = true;
     chart->isStacked = true;
     chart->table.header = {column, Tr::tr("People")};
     const Column& groups = context.numbers()[cohortTables.sizes.group];
     for (const CrowdCounts& cohort : cohorts) {
-        const QString name =
-            cohort.group == noCode ? Tr::tr("All others") : context.disclosure.label(groups, cohort.group);
+        const QString name = cohort.group == noCode ? rest : context.disclosure.label(groups, cohort.group);
         chart->categories << name;
         chart->remarks << Tr::tr("People: %1").arg(countText(cohort.people));
         chart->table.rows.push_back({name, countText(cohort.people)});

@@ -3373,14 +3373,6 @@
         <translation>按人们在交互对象或地点之间的转移方式进行聚类。</translation>
     </message>
     <message>
-        <source>Messages or contacts, or a log of where people were.</source>
-        <translation>消息或接触记录，或人们所在位置的日志。</translation>
-    </message>
-    <message>
-        <source>Columns to score the clusters against.</source>
-        <translation>用于评价聚类结果的各列。</translation>
-    </message>
-    <message>
         <source>KNN seeds</source>
         <translation>KNN 种子</translation>
     </message>
@@ -5534,10 +5526,6 @@
         <translation>“活动”分析的结果，或带标签的记录。</translation>
     </message>
     <message>
-        <source>A roster with the trait as a column.</source>
-        <translation>以该特性为一列的花名册。</translation>
-    </message>
-    <message>
         <source>Each person&apos;s trait is predicted from their activities by a model of all the others. The same is done with the trait shuffled, to see what chance reaches.</source>
         <translation>用其余所有人训练的模型，根据每个人的行为预测其特性；再打乱特性重复这一过程，以了解随机水平。</translation>
     </message>
@@ -6329,6 +6317,246 @@
     <message>
         <source>Every record of &quot;%1&quot; has expired, and is withheld.</source>
         <translation>“%1”的所有记录均已过期，不予显示。</translation>
+    </message>
+    <message>
+        <source>To show one: wayglass rules PROJECT --show-column COLUMN</source>
+        <translation>要显示某一列：wayglass rules PROJECT --show-column COLUMN</translation>
+    </message>
+    <message>
+        <source>No roster has a column &quot;%1&quot;.</source>
+        <translation>没有哪份花名册含有“%1”列。</translation>
+    </message>
+    <message>
+        <source>Show and export every value of the rosters&apos; columns of this name.</source>
+        <translation>显示并导出各花名册中此列的全部取值。</translation>
+    </message>
+    <message>
+        <source>Hide every value of the rosters&apos; columns of this name.</source>
+        <translation>隐藏各花名册中此列的全部取值。</translation>
+    </message>
+    <message>
+        <source>Show only the column&apos;s harmless values again.</source>
+        <translation>恢复为只显示此列中无害的取值。</translation>
+    </message>
+    <message>
+        <source>Print the numbers of the view of this name, where a table has it too.</source>
+        <translation>表与视图同名时，输出该视图的数字。</translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation>花名册</translation>
+    </message>
+    <message>
+        <source>Columns of rosters</source>
+        <translation>花名册的列</translation>
+    </message>
+    <message>
+        <source>Measures are shown, and categories that the smallest group of people share. Any other value appears as a token, also in exports.</source>
+        <translation>数值指标会显示，共有人数达到最小群体人数的类别也会显示。其他取值一律显示为代号，导出时也是如此。</translation>
+    </message>
+    <message>
+        <source>The project has no roster.</source>
+        <translation>项目中没有花名册。</translation>
+    </message>
+    <message>
+        <source>Show harmless values</source>
+        <translation>显示无害的取值</translation>
+    </message>
+    <message>
+        <source>Show all values</source>
+        <translation>显示全部取值</translation>
+    </message>
+    <message>
+        <source>Hide all values</source>
+        <translation>隐藏全部取值</translation>
+    </message>
+    <message>
+        <source>File &gt; Privacy &gt; Rosters can show them.</source>
+        <translation>可在“文件 &gt; 隐私 &gt; 花名册”中显示它们。</translation>
+    </message>
+    <message>
+        <source>Messages or contacts, a log of where people were, or a result of Stays.</source>
+        <translation>消息或接触记录、人员位置日志，或“停留”的结果。</translation>
+    </message>
+    <message>
+        <source>Columns to score the clusters against, from a roster or a result.</source>
+        <translation>用于评价各簇的列，来自花名册或某个结果。</translation>
+    </message>
+    <message>
+        <source>The records to analyse, or a result of Stays.</source>
+        <translation>要分析的记录，或“停留”的结果。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no legs of these people. Run Travel mode with their tracks under Apply to (--apply).</source>
+        <translation>“%1”中没有这些人的行程段。请运行“出行方式”，并在“应用于”（--apply）中选择他们的轨迹。</translation>
+    </message>
+    <message>
+        <source>Travel modes</source>
+        <translation>出行方式</translation>
+    </message>
+    <message>
+        <source>A result of Travel mode for these people, for the trips that have no label.</source>
+        <translation>这些人的“出行方式”结果，用于没有标签的行程。</translation>
+    </message>
+    <message>
+        <source>To check in with: %1.</source>
+        <translation>需要关心：%1。</translation>
+    </message>
+    <message>
+        <source>Counts of fewer than %1 people are withheld, and those that would give one away.</source>
+        <translation>少于 %1 人的计数不予显示，能据以推算出它的计数也不显示。</translation>
+    </message>
+    <message>
+        <source>Classes, dormitories or other columns to group people by, from a roster or a result.</source>
+        <translation>用于分组的班级、宿舍或其他列，来自花名册或某个结果。</translation>
+    </message>
+    <message>
+        <source>A roster or a result with the trait as a column.</source>
+        <translation>含有该特质列的花名册或结果。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks &quot;%2&quot;, or has it in another form. The project may be damaged.</source>
+        <translation>“%1”缺少“%2”，或其形式不符。项目可能已损坏。</translation>
+    </message>
+    <message>
+        <source>Shown, as you chose</source>
+        <translation>按您的选择显示</translation>
+    </message>
+    <message>
+        <source>Hidden, as you chose</source>
+        <translation>按您的选择隐藏</translation>
+    </message>
+    <message>
+        <source>Hidden: names, ids or personal details</source>
+        <translation>已隐藏：姓名、编号或个人信息</translation>
+    </message>
+    <message>
+        <source>Hidden: notes or free text</source>
+        <translation>已隐藏：备注或自由文本</translation>
+    </message>
+    <message>
+        <source>Hidden: not known to be harmless</source>
+        <translation>已隐藏：无法确定是否无害</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Rare values hidden: %1 of %2</source>
+        <translation>已隐藏的少见取值：%1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Columns that are hidden, as they may identify somebody: %1.</source>
+        <translation>因可能识别出个人而隐藏的列：%1。</translation>
+    </message>
+    <message>
+        <source>Columns whose rare values are hidden: %1.</source>
+        <translation>少见取值被隐藏的列：%1。</translation>
+    </message>
+    <message>
+        <source>fewer than %1</source>
+        <translation>少于 %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>It also takes a result of %1.</source>
+        <translation>也可以使用%1的结果。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is outdated: its data has been changed or deleted since it was run. Run it again first.</source>
+        <translation>“%1”已过时：运行之后，其数据已被更改或删除。请先重新运行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be made from itself, by way of --%2. Give the result another name.</source>
+        <translation>“%1”会经由 --%2 以自身为输入。请给结果另起一个名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not made with the places &quot;%2&quot;. Leave them out, or run Stays again with them.</source>
+        <translation>“%1”不是用地点列表“%2”生成的。请不要指定该列表，或用它重新运行“停留”。</translation>
+    </message>
+    <message>
+        <source>--%1 is settled by &quot;%2&quot;, which has %3. Run Stays again with another value, or analyse the log itself.</source>
+        <translation>--%1 由“%2”决定，其值为 %3。请用其他取值重新运行“停留”，或直接分析日志。</translation>
+    </message>
+    <message>
+        <source>This shows one person or a pair, and %1 people are selected.</source>
+        <translation>这里只显示一个人或一对人，而当前选中了 %1 人。</translation>
+    </message>
+    <message>
+        <source>The selection does not apply here.</source>
+        <translation>当前选择不适用于此处。</translation>
+    </message>
+    <message>
+        <source>The selection of people does not apply here.</source>
+        <translation>所选人员不适用于此处。</translation>
+    </message>
+    <message>
+        <source>Nobody who is selected is in this data, so everybody is shown.</source>
+        <translation>所选人员都不在此数据中，因此显示所有人。</translation>
+    </message>
+    <message>
+        <source>The selected times do not apply here.</source>
+        <translation>所选时间不适用于此处。</translation>
+    </message>
+    <message>
+        <source>The selected area does not apply here.</source>
+        <translation>所选区域不适用于此处。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has nothing to show here.</source>
+        <translation>“%1”在此处没有可显示的内容。</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>所选</translation>
+    </message>
+    <message>
+        <source>Threshold of %1: %2</source>
+        <translation>%1的阈值：%2</translation>
+    </message>
+    <message>
+        <source>Coarser data was tried at a threshold of %1 only. Run again to try it at %2.</source>
+        <translation>更粗的数据只在阈值为 %1 时试过。要在 %2 下尝试，请重新运行。</translation>
+    </message>
+    <message>
+        <source>Neither has a record within the selection.</source>
+        <translation>两人在所选范围内都没有记录。</translation>
+    </message>
+    <message>
+        <source>Dashed lines are for the selected people.</source>
+        <translation>虚线表示所选人员。</translation>
+    </message>
+    <message>
+        <source>not recorded at the selected times</source>
+        <translation>所选时间内没有记录</translation>
+    </message>
+    <message>
+        <source>None of these groups can be shown on its own.</source>
+        <translation>这些群体都不能单独显示。</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>全部合计</translation>
+    </message>
+    <message>
+        <source>%1 (withheld)</source>
+        <translation>%1（不予显示）</translation>
+    </message>
+    <message>
+        <source>Where the selected people met their companions</source>
+        <translation>所选人员与同伴相遇的地点</translation>
+    </message>
+    <message>
+        <source>Withheld</source>
+        <translation>不予显示</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "core/analysis/behaviour/behaviour_tables.h"
+#include "core/store/project.h"
 #include "core/views/behaviour/cluster_table.h"
 #include "tests/support/planted_habits.h"
 #include "tests/support/scratch.h"
@@ -60,6 +61,11 @@ void expectOnlyNumbers(const Entry& result) {
 
 auto allNear(const std::vector<double>& values, double tolerance) {
     return testing::Pointwise(testing::DoubleNear(tolerance), values);
+}
+
+std::string describedCsv(const Entry& result) {
+    const Scratch scratch;
+    return csvOf(describedClusters(result, ClusterNames(*Project::create(scratch.path("empty.wayglass"), {}), result)));
 }
 
 } // namespace
@@ -146,7 +152,7 @@ TEST(Behaviour, PlantedHabitsAreCountedFoundAndDescribed) {
     EXPECT_EQ(result.info.count("weak_clusters"), 0);
     for (const char* words : {"mostly one partner, in no set order", "in long bursts", "mostly two partners, in turn",
                               "a favourite among", "spread over some 7 partners, in no set order"})
-        EXPECT_THAT(csvOf(describedClusters(result, {})), testing::HasSubstr(words));
+        EXPECT_THAT(describedCsv(result), testing::HasSubstr(words));
 }
 
 TEST(Behaviour, OnlyTransitionsTellPartnersInTurnFromPartnersAtRandom) {
@@ -252,7 +258,7 @@ TEST(Behaviour, PlacesAlignByIdentityOrByRank) {
     const Entry result = analyze("behaviour", {{"data", data}}, {{"alignment", "identity"}, {"min-interactions", 10}});
     EXPECT_EQ(plantedRand(result, 2), 1);
     EXPECT_THAT(result.table("states")["place"].labels, testing::ElementsAre("gym", "home", "library"));
-    EXPECT_THAT(csvOf(describedClusters(result, {})), testing::HasSubstr("often at gym; mostly one place"));
+    EXPECT_THAT(describedCsv(result), testing::HasSubstr("often at gym; mostly one place"));
 }
 
 TEST(Behaviour, StreamsFollowTimeAndDirectionAndComeBackFromTheTables) {

@@ -71,8 +71,8 @@ TEST(SharedSelection, ManyPeopleAreACrowdInSocialTiesAndNoPair) {
     WindowDriver driver(project->path());
     driver.window.workspace().changeFocus([&](Focus& focus) { focus = crowd; });
     driver.openPage("Social ties");
-    EXPECT_NO_THROW(driver.visible<ViewSurface>("network"));
-    EXPECT_NO_THROW(driver.visible<ViewSurface>("statuses"));
+    EXPECT_NO_THROW(driver.surface("network"));
+    EXPECT_NO_THROW(driver.surface("statuses"));
     EXPECT_THROW(driver.clickTab("Evidence"), std::runtime_error);
 }
 
@@ -99,6 +99,7 @@ TEST(Window, ExploreShowsTunedStays) {
     WindowDriver::settle();
     EXPECT_EQ(driver.surface("map")->view()->title, "Stays and places");
     EXPECT_EQ(driver.visible<QTableView>("People")->model()->rowCount(), 80);
+    driver.clickTab("Occupancy");
     EXPECT_FALSE(driver.surface("occupancy")->view()->legend.empty());
 }
 

@@ -30,6 +30,13 @@ bool holdsPersonalNames(std::span<const QStringList> rows, int column) {
     return 3 * std::ranges::count_if(rows, isName) > std::ssize(rows);
 }
 
+/// Where no time can be written so.
+bool holdsWords(std::span<const QStringList> rows, int column) {
+    static const QRegularExpression words(R"(^\p{L}\D*\d*$)");
+    const auto isWords = [&](const QStringList& row) { return row.value(column).contains(words); };
+    return 2 * std::ranges::count_if(rows, isWords) > std::ssize(rows);
+}
+
 bool placesArePeople(const Layout& places, std::span<const QStringList> rows, std::span<const ColumnSample> samples) {
     if (!places.has(Role::Place))
         return false;
@@ -60,9 +67,13 @@ bool listsResidents(const Layout& guess, std::span<const QStringList> rows, std:
         return false;
     if (guess.kind == Kind::Places)
         return placesArePeople(guess, rows, samples);
-    const bool isInBuildings = (guess.kind == Kind::Sessions || guess.kind == Kind::Checkins) &&
-                               guess.has(Role::Person) && guess.has(Role::Place) &&
-                               guess[Role::Place] == columnHeadedAs(guess, Kind::Places, Role::Building);
+    if ((guess.kind != Kind::Sessions && guess.kind != Kind::Checkins) || !guess.has(Role::Person))
+        return false;
+    // "First" and "Last" head names as well as times.
+    if (guess.has(Role::Time) && isHeadedAsOfPeople(guess.header(Role::Time)) && holdsWords(rows, guess[Role::Time]))
+        return true;
+    const bool isInBuildings =
+        guess.has(Role::Place) && guess[Role::Place] == columnHeadedAs(guess, Kind::Places, Role::Building);
     if (!isInBuildings)
         return false;
     if (guess.has(Role::Time))

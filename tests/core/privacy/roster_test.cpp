@@ -170,6 +170,7 @@ TEST(Roster, WithBuildingsIsNoListOfPlaces) {
     const Scratch scratch;
     for (const char* text : {"Student ID,Name,Building,Floor\nS1,Xe Abel,Fir Hall,2\nS2,Yo Bok,Oak Hall,3\n",
                              "Student ID,Building\nS1,Fir Hall\nS2,Fir Hall\n",
+                             "student,First,Last,Location\nS1,Xe,Abel,Fir Hall\nS2,Yo,Bok,Fir Hall\n",
                              "id,Name,Building,Floor\nS1,Ann Abel,Fir Hall,2\nS2,Ben Baker,Oak Hall,3\n",
                              "学号,楼栋,出生日期\n1,一舍,2004-05-06\n2,一舍,2005-01-02\n"})
         EXPECT_EQ(scratch.read(text).info.type, "roster") << text;

@@ -69,17 +69,17 @@ bool listsResidents(const Layout& guess, std::span<const QStringList> rows, std:
         return placesArePeople(guess, rows, samples);
     if ((guess.kind != Kind::Sessions && guess.kind != Kind::Checkins) || !guess.has(Role::Person))
         return false;
-    // "First" and "Last" head names as well as times.
-    if (guess.has(Role::Time) && isHeadedAsOfPeople(guess.header(Role::Time)) && holdsWords(rows, guess[Role::Time]))
-        return true;
     const bool isInBuildings =
         guess.has(Role::Place) && guess[Role::Place] == columnHeadedAs(guess, Kind::Places, Role::Building);
-    if (!isInBuildings)
-        return false;
-    if (guess.has(Role::Time))
-        return isHeadedAsIdentifying(guess.header(Role::Time));
+    if (guess.has(Role::Time)) {
+        // "First" and "Last" head names as well as times.
+        const bool isName = isHeadedAsOfPeople(guess.header(Role::Time)) && holdsWords(rows, guess[Role::Time]);
+        return isName || (isInBuildings && isHeadedAsIdentifying(guess.header(Role::Time)));
+    }
     // Where people repeat, it may as well be a log whose times were not understood.
-    return samples[guess[Role::Person]].distinctShare >= 0.9 || std::ranges::any_of(guess.headers, isHeadedAsOfPeople);
+    const bool hasEachOnce = samples[guess[Role::Person]].distinctShare >= 0.9;
+    const bool describesPeople = std::ranges::any_of(guess.headers, isHeadedAsOfPeople);
+    return isInBuildings ? hasEachOnce || describesPeople : hasEachOnce && describesPeople;
 }
 
 } // namespace wayglass

@@ -6535,10 +6535,6 @@
         <translation>所选时间内没有记录</translation>
     </message>
     <message>
-        <source>None of these groups can be shown on its own.</source>
-        <translation>这些群体都不能单独显示。</translation>
-    </message>
-    <message>
         <source>All together</source>
         <translation>全部合计</translation>
     </message>
@@ -6557,6 +6553,14 @@
     <message>
         <source>Mean</source>
         <translation>均值</translation>
+    </message>
+    <message>
+        <source>The counts are too small to compare these groups.</source>
+        <translation>人数太少，无法比较这些群体。</translation>
+    </message>
+    <message>
+        <source>Groups whose counts are too small are among the others.</source>
+        <translation>人数太少的群体已并入其余部分。</translation>
     </message>
 </context>
 </TS>

@@ -46,7 +46,7 @@ void takeEveryPage(WindowDriver& driver, const QDir& folder) {
         save(driver.window, folder, QString("step-%1").arg(step));
     }
     QTest::keySequence(&driver.window, QKeySequence("Ctrl+,"));
-    for (int tab = 0; tab < 4; ++tab) {
+    for (int tab = 0; tab < 5; ++tab) {
         chooseTab(driver.visible<QTabBar>(Tr::tr("Privacy")), tab);
         save(*QApplication::activeModalWidget(), folder, QString("privacy-%1").arg(tab));
     }

@@ -106,11 +106,20 @@ std::vector<Table> cohortNumbers(const ViewInput& input) {
     return tables;
 }
 
+bool areCountsWithheld(const ViewInput& input, const Entry& numbers) {
+    const std::vector<std::int64_t>& counts = numbers[cohortTables.statuses.people];
+    return std::reduce(counts.begin(), counts.end()) < std::ssize(TieResult::of(input)->peopleIn(input.focus));
+}
+
 std::vector<CrowdCounts> leadingCohorts(const ViewInput& input, const Entry& numbers, std::size_t most) {
     std::vector<CrowdCounts> cohorts = crowdCountsIn(numbers);
-    std::erase_if(cohorts, [](const CrowdCounts& cohort) {
-        return cohort.group == noCode || cohort.withheld() == cohort.people;
-    });
+    // Where counts are withheld, the cohorts that have one status only are those most easily shown, and would lead.
+    const auto isPooled = [isPartial = areCountsWithheld(input, numbers)](const CrowdCounts& cohort) {
+        const bool isUniform =
+            cohort.withheld() == cohort.people || std::ranges::contains(cohort.byStatus, cohort.people);
+        return cohort.group == noCode || (isPartial && isUniform);
+    };
+    std::erase_if(cohorts, isPooled);
     std::ranges::stable_sort(cohorts, std::greater(), listedShare);
     cohorts.resize(std::min(cohorts.size(), most));
     const std::int64_t everybody = std::ssize(TieResult::of(input)->peopleIn(input.focus));

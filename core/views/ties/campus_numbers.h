@@ -22,6 +22,9 @@ QString cohortColumn(const EntryInfo& result, const Focus& focus);
 /// The tables of those cohorts as crowds, and then everybody by status.
 std::vector<Table> cohortNumbers(const ViewInput& input);
 
+/// Whether such numbers leave some people out.
+bool areCountsWithheld(const ViewInput& input, const Entry& numbers);
+
 /// The cohorts with the largest share to check in with, and then all others as one without a group. They are ranked by
 /// the rows that the numbers have, and so tell nothing of withheld ones. One of which nothing is known is among the
 /// others.

@@ -32,16 +32,21 @@ void addShares(ChartView& chart, const LegendEntry& part, const std::vector<Crow
     chart.add(series);
 }
 
+QString describeCohortOrder(const ViewContext& context, bool isPooled) {
+    if (!areCountsWithheld(context, context.numbers()))
+        return Tr::tr("Those with the largest share to check in with come first.");
+    return isPooled ? Tr::tr("The counts are too small to compare these groups.")
+                    : Tr::tr("Groups whose counts are too small are among the others.");
+}
+
 std::shared_ptr<View> leadingCohortChart(const ViewContext& context, std::size_t mostCohorts) {
     const std::vector<CrowdCounts> cohorts = leadingCohorts(context, context.numbers(), mostCohorts);
     const QString column = cohortColumn(context.entry.info, context.focus);
     auto chart = std::make_shared<ChartView>();
     chart->title = Tr::tr("Observed company by %1").arg(column);
     const bool isPooled = cohorts.size() == 1 && cohorts.front().group == noCode;
-    const QString order = isPooled ? Tr::tr("None of these groups can be shown on its own.")
-                                   : Tr::tr("Those with the largest share to check in with come first.");
     const QString rest = isPooled ? Tr::tr("All together") : Tr::tr("All others");
-    chart->subtitle = withSelectedPeople(order, context);
+    chart->subtitle = withSelectedPeople(describeCohortOrder(context, isPooled), context);
     chart->y = {Tr::tr("Per cent of people"), 100};
     chart->isHorizontal = true;
     chart->isStacked = true;

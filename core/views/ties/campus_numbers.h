@@ -26,8 +26,7 @@ std::vector<Table> cohortNumbers(const ViewInput& input);
 bool areCountsWithheld(const ViewInput& input, const Entry& numbers);
 
 /// The cohorts with the largest share to check in with, and then all others as one without a group. They are ranked by
-/// the rows that the numbers have, and so tell nothing of withheld ones. One of which nothing is known is among the
-/// others.
+/// the rows that the numbers have, and so tell nothing of withheld ones.
 std::vector<CrowdCounts> leadingCohorts(const ViewInput& input, const Entry& numbers, std::size_t most);
 
 inline const struct CampusWeeks : TableSchema {

@@ -5,6 +5,7 @@
 #include "core/analysis/places/places_schema.h"
 #include "core/base/ensure.h"
 #include "core/model/person.h"
+#include "core/tasks/person_attributes.h"
 #include "core/tasks/place_editing.h"
 
 namespace wayglass {
@@ -100,7 +101,7 @@ EntryPtr Library::loadTable(const EntryInfo& entry, const TableSchema& table, co
 }
 
 EntryPtr Library::loadPeople(const EntryInfo& entry) const {
-    return read(entry, entry.isResult ? "people" : dataSchema.records.name(), {});
+    return loadTable(entry, entry.isResult ? attributedPeople : dataSchema.records);
 }
 
 std::shared_ptr<const QStringList> Library::peopleIn(const EntryInfo& entry) const {

@@ -6431,8 +6431,8 @@
         <translation>已隐藏：姓名、编号或个人信息</translation>
     </message>
     <message>
-        <source>Hidden: notes or free text</source>
-        <translation>已隐藏：备注或自由文本</translation>
+        <source>Hidden: notes or sensitive matters</source>
+        <translation>已隐藏：备注或敏感事项</translation>
     </message>
     <message>
         <source>Hidden: not known to be harmless</source>

@@ -130,8 +130,13 @@ QJsonObject entryJson(const EntryInfo& entry) {
     json["timezone"] = QString::fromUtf8(entry.zone);
     json["summary"] = summarize(entry);
     QJsonObject tables;
-    for (const TableSummary& table : entry.tables)
-        tables[table.name] = QJsonObject{{"rows", table.rows}, {"columns", QJsonArray::fromStringList(table.columns)}};
+    for (const TableType& type : tablesOf(entry)) {
+        const TableSummary* stored = type.schema->summaryIn(entry);
+        if (!stored)
+            continue;
+        const QStringList columns = type.columnsInPlaceOf ? type.columnsInPlaceOf(stored->columns) : stored->columns;
+        tables[stored->name] = QJsonObject{{"rows", stored->rows}, {"columns", QJsonArray::fromStringList(columns)}};
+    }
     json["tables"] = tables;
     QJsonArray views;
     for (const ViewType& view : viewsOf(entry))

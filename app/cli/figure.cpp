@@ -2,6 +2,7 @@
 
 #include "app/cli/focus_options.h"
 #include "app/cli/match_review.h"
+#include "app/cli/terminal.h"
 #include "app/cli/verbs.h"
 #include "core/base/output_file.h"
 #include "core/base/tr.h"
@@ -57,6 +58,8 @@ void runFigure(Call& call) {
     figure.view = buildView(request, call.progress());
     if (figure.world && !dynamic_cast<const MapView*>(figure.view.get()))
         call.refuse("bbox");
+    if (!figure.view->remark.isEmpty())
+        printWarning(figure.view->remark);
     figure.description = describeMethod(request.entry);
     const QByteArray content = encodeFigure(figure, QFileInfo(path).suffix().toLower(), call.progress());
     logExport(*project, what, path);

@@ -42,10 +42,12 @@ bool isCommonChineseName(const QString& text) {
 bool looksLikePersonalName(const QString& text) {
     static const QRegularExpression shape(R"(^\p{L}[\p{L}.'’-]*(,? \p{L}[\p{L}.'’-]*){0,3}$)");
     static const QRegularExpression separator("[ ,.]+");
+    static const QRegularExpression title(R"(^(Dr|Mr|Mrs|Ms|Miss|Mx|Prof|Professor)\.? |.(老师|教授|先生|女士)$)");
     if (!text.contains(shape) || namesPlaceOrGroup(text))
         return false;
     const QStringList words = text.split(separator, Qt::SkipEmptyParts);
-    return isCommonChineseName(text) || isCommonLatinName(words.first()) || isCommonLatinName(words.last());
+    return text.contains(title) || isCommonChineseName(text) || isCommonLatinName(words.first()) ||
+           isCommonLatinName(words.last());
 }
 
 bool namesPlaceOrGroup(const QString& text) {

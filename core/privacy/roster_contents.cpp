@@ -39,6 +39,18 @@ bool isCodeOrDate(const QString& label) {
     return label.contains(code);
 }
 
+/// Capitalised, and so perhaps somebody's name that no list here has.
+bool isProperName(const QString& label) {
+    static const QRegularExpression capitalised(R"(^\p{Lu}\p{L}{2})");
+    return label.contains(capitalised);
+}
+
+/// A hall may have a surname for its name, but not a given name too.
+bool isFullName(const QString& label) {
+    static const QRegularExpression severalParts(R"( |\p{Han}{2})");
+    return label.contains(severalParts) && looksLikePersonalName(label);
+}
+
 bool isYear(const QString& label) {
     static const QRegularExpression year(R"(^\D*20\d\d([-/–]20\d\d)?\D*$)");
     return label.contains(year);
@@ -104,6 +116,8 @@ RosterContent contentOfWords(const QStringList& labels, HeaderMeaning header) {
         return RosterContent::Personal;
     if (shareOfLabels(labels, isSentence) >= 0.3)
         return RosterContent::FreeText;
+    if (shareOfLabels(labels, isProperName) >= 0.3)
+        return RosterContent::Unknown;
     const bool isShortList = header != HeaderMeaning::Nothing && labels.size() <= mostUnknownCategories;
     return isShortList ? RosterContent::Categories : RosterContent::Unknown;
 }
@@ -140,7 +154,9 @@ RosterContent RosterContents::of(const Column& column) const {
         if (areMeasures(numbers, header))
             return RosterContent::Measures;
     }
-    return header == HeaderMeaning::Grouping ? RosterContent::Categories : contentOfWords(labels, header);
+    if (header != HeaderMeaning::Grouping)
+        return contentOfWords(labels, header);
+    return shareOfLabels(labels, isFullName) > 0.5 ? RosterContent::Personal : RosterContent::Categories;
 }
 
 QSet<QString> RosterContents::harmlessValues(const Column& column, RosterContent content, int smallestGroup) const {

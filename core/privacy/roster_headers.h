@@ -8,7 +8,7 @@ namespace wayglass {
 enum class HeaderMeaning {
     /// Names, ids, contact details, birth dates or rooms, of the person or of somebody else.
     Personal,
-    /// Notes, or anything about health.
+    /// Notes, or anything about health, belief, origin, money or discipline.
     Notes,
     /// Such as a class, a dormitory or a major.
     Grouping,

@@ -34,7 +34,7 @@ QString ColumnRuling::describe() const {
     if (content == RosterContent::Personal)
         return Tr::tr("Hidden: names, ids or personal details");
     if (content == RosterContent::FreeText)
-        return Tr::tr("Hidden: notes or free text");
+        return Tr::tr("Hidden: notes or sensitive matters");
     if (content == RosterContent::Unknown)
         return Tr::tr("Hidden: not known to be harmless");
     if (hiddenValues == 0)

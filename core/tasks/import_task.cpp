@@ -4,6 +4,7 @@
 #include "core/io/data_set.h"
 #include "core/io/values/coordinates.h"
 #include "core/model/data_facts.h"
+#include "core/model/data_schema.h"
 #include "core/privacy/erasure.h"
 #include "core/privacy/mentions.h"
 #include "core/tasks/care_task.h"
@@ -73,6 +74,20 @@ void stageDataSet(Draft& draft, Entry data, const Progress& progress) {
         stageCare(draft, care, progress);
 }
 
+/// Whether what was taken for a list of places has the project's people for its ids.
+bool listsKnownPeople(const Entry& data, Draft& draft) {
+    if (data.info.type != kindId(Kind::Places))
+        return false;
+    QSet<QString> people;
+    for (const EntryInfo& other : draft.dataSets())
+        for (const QString& key : draft.labels(other, ColumnType::Person))
+            people << foldedId(idInKey(key));
+    // Access points may have running numbers too.
+    const auto isPerson = [&](const QString& id) { return !isSmallNumber(id) && people.contains(foldedId(id)); };
+    const QStringList& ids = data.records()[placeRecords.id].labels;
+    return 2 * std::ranges::count_if(ids, isPerson) > ids.size();
+}
+
 /// What an addition must keep to.
 void adoptFrom(const EntryInfo& existing, const ImportRequest& request, ImportOptions& options, KnownPeople& known) {
     if (!request.append || existing.isResult)
@@ -122,7 +137,12 @@ EntryInfo importFiles(Project& project, const ImportRequest& request, const Prog
             earlier = draft.loadWhole(request.name, part.part(0, 0));
             rejoinSensitiveRows(*earlier);
         }
-        stageDataSet(draft, readFiles(request, options, std::move(earlier), census, known, part), part.part(1, 1));
+        Entry data = readFiles(request, options, std::move(earlier), census, known, part);
+        if (!options.kind && options.columns.isEmpty() && listsKnownPeople(data, draft)) {
+            options.kind = Kind::Roster;
+            data = readFiles(request, options, {}, census, known, part.part(1, 1));
+        }
+        stageDataSet(draft, std::move(data), part.part(1, 1));
     });
     return project.info(request.name);
 }

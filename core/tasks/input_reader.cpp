@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/expiry.h"
 #include "core/model/person.h"
+#include "core/model/rows.h"
 #include "core/tasks/person_attributes.h"
 #include "core/tasks/place_editing.h"
 
@@ -24,6 +25,16 @@ void refuseUnusable(const Input& input, const EntryInfo& entry) {
 Instant oldestAnalysed(const EntryInfo& entry) {
     const Instant oldest = oldestRecord(entry).value_or(INT64_MAX);
     return std::max(oldest, entry.instant("first").value_or(oldest));
+}
+
+EntryPtr rowsOfSelectedPeople(const Entry& roster, const Selection& selection) {
+    const Column& people = roster.records().columns.front();
+    const std::vector<bool> isSelected = selection.coversPeople(people.labels);
+    const auto isKept = [&](Row row) { return !people.isMissing(row) && isSelected[people.codes[row]]; };
+    Table kept = takeRows(roster.records(), rowsWhere(roster.records(), isKept));
+    for (Column& column : kept.columns)
+        column.tidyLabels();
+    return std::make_shared<Entry>(roster.info, std::vector{std::move(kept)});
 }
 
 } // namespace
@@ -145,6 +156,9 @@ EntryPtr InputReader::narrowedData(const std::set<QDate>& holidays, const Progre
 
 Inputs InputReader::take(const std::set<QDate>& holidays, const Progress& progress) {
     m_inputs["data"] = narrowedData(holidays, progress);
+    // The others would count as people of whom there is too little data.
+    if (const EntryPtr roster = m_inputs.value("roster"); roster && !selection().people.isEmpty())
+        m_inputs["roster"] = rowsOfSelectedPeople(*roster, selection());
     m_inputs[PlaceEdits::input] =
         std::make_shared<Entry>(EntryInfo{.facts = {{"edits", loadPlaceEdits(m_draft.project()).all()}}});
     return std::move(m_inputs);

@@ -24,6 +24,9 @@ RowTest peopleTest(const Table& table, const Selection& selection) {
     for (const Column& column : table.columns)
         if (column.type == ColumnType::Person)
             columns.emplace_back(&column, selection.coversPeople(column.labels));
+    // Whom else a row names is then only something that it says of that person.
+    if (columns.front().first->name == logRecords.person.name())
+        columns.resize(1);
     const int needed = columns.size() > 1 && selection.people.size() == 2 ? 2 : 1;
     return [columns, needed](Row row) {
         int named = 0;

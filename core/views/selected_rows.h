@@ -8,7 +8,7 @@ namespace wayglass {
 Follows followsByColumns(const ViewInput& input, const Table& table);
 
 /// The rows that name a selected person, at a selected time, within the selected area, as far as the table says. Where
-/// rows name two people and two are selected, those that name both.
+/// rows are of a pair and two are selected, those that name both.
 std::vector<Row> selectedRows(const ViewInput& input, const Table& table);
 
 /// Those rows as a table.

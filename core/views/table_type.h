@@ -15,6 +15,8 @@ struct TableType {
     bool readsPageState = false;
     /// Without it, the input's entry has only its info.
     bool needsTables = true;
+    /// Its columns, where it takes the name of a stored table that has others.
+    QStringList (*columnsInPlaceOf)(QStringList stored) = nullptr;
 };
 
 /// Some rows of a table, before any rule for exports. A plain value.

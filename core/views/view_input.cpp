@@ -1,6 +1,7 @@
 #include "core/views/view_input.h"
 
 #include "core/base/tr.h"
+#include "core/model/data_schema.h"
 
 #include <algorithm>
 
@@ -12,6 +13,14 @@ Focus narrowedTo(const EntryInfo& entry, Focus focus, const Library& library) {
     const std::shared_ptr<const QStringList> here = library.peopleIn(entry);
     focus.people.removeIf([&](const QString& key) { return !std::ranges::binary_search(*here, key); });
     return focus;
+}
+
+Follows followedIn(const EntryInfo& entry, Follows follows) {
+    if (entry.isResult)
+        return follows;
+    return {.people = follows.people && entry[dataSchema.people] > 0,
+            .times = follows.times && dataSchema.first.isIn(entry),
+            .area = follows.area && entry[dataSchema.rowsWithPosition] + entry[dataSchema.places] > 0};
 }
 
 QString whatIsNotFollowed(const Selection& selection, const Selection& narrowed, Follows follows) {

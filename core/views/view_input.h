@@ -32,6 +32,9 @@ inline constexpr Follows followsAll{.people = true, .times = true, .area = true}
 /// Without the selected people whom the entry does not have, who were chosen in other data.
 Focus narrowedTo(const EntryInfo& entry, Focus focus, const Library& library);
 
+/// A view of any data set follows only what this one has.
+Follows followedIn(const EntryInfo& entry, Follows follows);
+
 /// Says which parts of the user's selection have no effect, given how it was `narrowed`. Empty if all have.
 QString whatIsNotFollowed(const Selection& selection, const Selection& narrowed, Follows follows);
 

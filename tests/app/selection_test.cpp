@@ -1,5 +1,6 @@
 #include "core/analysis/ties/ties_schema.h"
 #include "core/analysis/visits/stays_schema.h"
+#include "core/tasks/analysis_task.h"
 #include "core/tasks/place_editing.h"
 #include "core/views/explore/map_numbers.h"
 #include "core/views/ties/campus_numbers.h"
@@ -9,6 +10,7 @@
 #include "widgets/common/view_surface.h"
 
 #include <QComboBox>
+#include <QJsonArray>
 #include <QTableView>
 
 namespace wayglass {
@@ -88,6 +90,39 @@ TEST(SharedSelection, ARenamedPlaceHasItsNameInEveryTableAndView) {
         const std::string printed = wayglass(scratch, QString("table campus.wayglass %1").arg(table)).out;
         EXPECT_TRUE(printed.contains("Lighthouse")) << table;
         EXPECT_FALSE(printed.contains(before.toStdString())) << table;
+    }
+}
+
+TEST(SharedSelection, LeavesTheRestOfTheRosterOutOfAnAnalysis) {
+    const Scratch scratch;
+    const auto project = scratch.campus({.students = 80, .days = 7});
+    AnalysisRequest request{"ties", "ties", {{"data", "wifi"}, {"roster", "roster"}}};
+    request.selection.people = peopleIn(*project, project->info("wifi")).first(30);
+    EXPECT_EQ(runAnalysis(*project, request, {})[tiesSchema.peopleCount], 30);
+}
+
+TEST(SharedSelection, IsMarkedOrSaidNotToApply) {
+    const Scratch scratch;
+    campusWithStaysAndTies(scratch);
+    const std::string week = wayglass(scratch, "table campus.wayglass wifi/week --weekdays sat --hours 7-8").out;
+    EXPECT_THAT(week, testing::ContainsRegex(",selected\n.*\n6,7,[0-9.,]*,1\n6,8,[0-9.,]*,0\n"));
+    for (const char* command :
+         {"table campus.wayglass ties/people", "figure campus.wayglass ties/statuses --out a.svg"})
+        EXPECT_THAT(wayglass(scratch, QString(command) + " --hours 7-9").error, testing::HasSubstr("does not apply"));
+}
+
+TEST(Info, ListsTheColumnsThatTablePrints) {
+    const Scratch scratch;
+    const QString path = scratch.sample({.students = 40, .days = 7})->path();
+    const QJsonDocument info = wayglass(scratch, "info " + path).json();
+    for (const QJsonValue result : info["results"].toArray()) {
+        for (const QString& table : result["tables"].toObject().keys()) {
+            const QString what = result["name"].toString() + '/' + table;
+            const QString printed = QString::fromStdString(wayglass(scratch, "table " + path + ' ' + what).out);
+            EXPECT_EQ(printed.section('\n', 0, 0),
+                      result["tables"][table]["columns"].toVariant().toStringList().join(','))
+                << what.toStdString();
+        }
     }
 }
 

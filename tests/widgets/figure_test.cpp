@@ -61,6 +61,20 @@ TEST(Figures, EveryViewOfAFormatVersion1ProjectExports) {
     expectEveryViewToExport(openProject(scratch.write("p", contentOf(WAYGLASS_TEST_FILES "/format-1.wayglass"))));
 }
 
+TEST(Figures, EveryTableAndViewOfAFormatVersion2ProjectFitsItsSchema) {
+    const Scratch scratch;
+    const auto project =
+        openProject(scratch.write("p", contentOf(WAYGLASS_TEST_FILES "/format-2-every-analysis.wayglass")));
+    const Library library(project);
+    for (const EntryInfo& info : library.entries()) {
+        SCOPED_TRACE(info.name.toStdString());
+        for (const TableType& type : tablesOf(info))
+            EXPECT_EQ(errorOf([&] { listRows(library, info, type, {}, {}); }), "");
+        for (const ViewType& type : viewsOf(info))
+            EXPECT_EQ(type.people > 0 ? "" : errorOf([&] { viewOf(project, info.name, type.id); }), "");
+    }
+}
+
 TEST(Figures, NamesFromTheDataStayText) {
     const Scratch scratch;
     const auto project = scratch.sample();

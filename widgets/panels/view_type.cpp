@@ -70,7 +70,7 @@ ViewPtr buildView(const ViewRequest& request, const Progress& progress) {
     const ViewContext context(loaded.input, request);
     const std::shared_ptr<View> view = request.view.build(context);
     view->addNote(context.withheldNote());
-    view->remark = whatIsNotFollowed(request.focus, loaded.focus, request.view.follows);
+    view->remark = whatIsNotFollowed(request.focus, loaded.focus, followedIn(request.entry, request.view.follows));
     return view;
 }
 
@@ -78,7 +78,7 @@ ListedRows listNumbers(const ViewRequest& request, const Progress& progress) {
     const LoadedRequest loaded(request, progress);
     ListedRows listed = allRowsOf(request.entry, std::move(request.view.derive(loaded.input).front()));
     listed.selectedPeople = loaded.focus.people.size();
-    listed.remark = whatIsNotFollowed(request.focus, loaded.focus, request.view.follows);
+    listed.remark = whatIsNotFollowed(request.focus, loaded.focus, followedIn(request.entry, request.view.follows));
     return listed;
 }
 

@@ -18,14 +18,14 @@ std::vector<Column> groupingsOf(const Table& roster, const QStringList& people) 
     const std::vector<Code> personOf = ids.codesAmong(people);
     std::vector<Column> groupings;
     for (const Column& column : std::span(roster.columns).subspan(1)) {
-        if (!groupsPeople(column))
+        // The numbers of a result are measures.
+        if (!column.isCoded() || !groupsPeople(column))
             continue;
         QStringList values(people.size());
         for (Row row = 0; row < ids.size(); ++row)
             if (!ids.isMissing(row) && personOf[ids.codes[row]] != noCode && !column.isMissing(row))
-                values[personOf[ids.codes[row]]] =
-                    column.isCoded() ? column.label(row) : QString::number(column.number(row), 'g', 15);
-        Column grouping = textColumn(column.name, values, column.isCoded() ? column.type : ColumnType::Text);
+                values[personOf[ids.codes[row]]] = column.label(row);
+        Column grouping = textColumn(column.name, values, column.type);
         if (!grouping.labels.isEmpty() && grouping.labels.size() <= mostKnownLabels)
             groupings.push_back(std::move(grouping));
     }

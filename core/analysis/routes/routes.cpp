@@ -65,6 +65,7 @@ Findings findRoutes(const Inputs& inputs, const RouteSettings& settings, const P
 QString summarizeRoutes(const EntryInfo& result, int smallestGroup) {
     if (result[routesSchema.tripCount] == 0)
         return Tr::tr("No trips were found: nobody was seen at two places with a known position in a short time.");
+    const qint64 absent = result[routesSchema.peopleInData] - result[routesSchema.travellers];
     QStringList sentences;
     if (result[routesSchema.routeCount] == 0)
         sentences << Tr::tr("No route is shared by enough people among %1 trips. A lower \"Least people\" or a wider "
@@ -74,10 +75,10 @@ QString summarizeRoutes(const EntryInfo& result, int smallestGroup) {
         sentences << Tr::tr("Common routes found: %1. They carry %2 of %3 trips by %4 people.")
                          .arg(countText(result[routesSchema.routeCount]), percentText(result[routesSchema.clustered]),
                               countText(result[routesSchema.tripCount]),
-                              headCountText(result[routesSchema.travellers], smallestGroup));
+                              partOfTotalText(result[routesSchema.travellers], absent, smallestGroup));
     if (result[routesSchema.sourceKind] != kindId(Kind::Tracks))
         sentences << Tr::tr("Lines join the places where people were seen, and need not be the way they walked.");
-    if (const qint64 absent = result[routesSchema.peopleInData] - result[routesSchema.travellers]; absent > 0)
+    if (absent > 0)
         sentences << Tr::tr("People left out for too little data: %1.").arg(headCountText(absent, smallestGroup));
     if (const qint64 unplaced = result[routesSchema.placesWithoutPosition]; unplaced > 0)
         sentences << Tr::tr("Places left out for lack of a position: %1.").arg(countText(unplaced));

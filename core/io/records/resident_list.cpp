@@ -25,16 +25,26 @@ bool isHeadedAsOfPeople(const QString& header) {
     return headerKey(header).contains(ofPeople);
 }
 
-bool holdsPersonalNames(std::span<const QStringList> rows, int column) {
-    const auto isName = [&](const QStringList& row) { return looksLikePersonalName(row.value(column)); };
-    return 3 * std::ranges::count_if(rows, isName) > std::ssize(rows);
+template <class Test>
+double shareOfCells(std::span<const QStringList> rows, int column, const Test& test) {
+    const auto passes = [&](const QStringList& row) { return test(row.value(column)); };
+    return double(std::ranges::count_if(rows, passes)) / double(rows.size());
 }
 
-/// Where no time can be written so.
-bool holdsWords(std::span<const QStringList> rows, int column) {
+bool holdsPersonalNames(std::span<const QStringList> rows, int column) {
+    return shareOfCells(rows, column, looksLikePersonalName) > 1.0 / 3;
+}
+
+/// No time can be written so.
+bool isWords(const QString& cell) {
     static const QRegularExpression words(R"(^\p{L}\D*\d*$)");
-    const auto isWords = [&](const QStringList& row) { return row.value(column).contains(words); };
-    return 2 * std::ranges::count_if(rows, isWords) > std::ssize(rows);
+    return cell.contains(words);
+}
+
+/// Access points are numbered by building and floor, and with fewer digits.
+bool isMatriculationNumber(const QString& cell) {
+    static const QRegularExpression number(R"(^\p{L}{0,3}\d{6,10}\p{L}?$)");
+    return cell.contains(number);
 }
 
 bool placesArePeople(const Layout& places, std::span<const QStringList> rows, std::span<const ColumnSample> samples) {
@@ -54,6 +64,8 @@ bool placesArePeople(const Layout& places, std::span<const QStringList> rows, st
     // A café may be named after its owner, but a named person with a building and its position lives there.
     if ((places.has(Role::Lat) || places.has(Role::X)) && !places.has(Role::Building))
         return false;
+    if (shareOfCells(rows, id, isMatriculationNumber) > 0.5)
+        return true;
     for (int column = 0; column < places.headers.size(); ++column)
         if ((column == id || headerKey(places.headers[column]) == "name") && holdsPersonalNames(rows, column))
             return true;
@@ -73,7 +85,8 @@ bool listsResidents(const Layout& guess, std::span<const QStringList> rows, std:
         guess.has(Role::Place) && guess[Role::Place] == columnHeadedAs(guess, Kind::Places, Role::Building);
     if (guess.has(Role::Time)) {
         // "First" and "Last" head names as well as times.
-        const bool isName = isHeadedAsOfPeople(guess.header(Role::Time)) && holdsWords(rows, guess[Role::Time]);
+        const bool isName =
+            isHeadedAsOfPeople(guess.header(Role::Time)) && shareOfCells(rows, guess[Role::Time], isWords) > 0.5;
         return isName || (isInBuildings && isHeadedAsIdentifying(guess.header(Role::Time)));
     }
     // Where people repeat, it may as well be a log whose times were not understood.

@@ -48,6 +48,13 @@ Table clusterTable(const ViewInput& input) {
     return table;
 }
 
+QStringList withDescription(QStringList stored) {
+    const auto& schema = behaviourSchema.clusters;
+    stored.removeAll(schema.description.name());
+    stored.insert(stored.indexOf(schema.markingPlace.name()), schema.description.name());
+    return stored;
+}
+
 std::vector<ShownCluster> clustersIn(const Table& described) {
     const auto& schema = behaviourSchema.clusters;
     const Column* marks = schema.isSelected.findIn(described);

@@ -13,6 +13,9 @@ Table describedClusters(const Entry& result, const ClusterNames& names);
 /// since the rule for exports needs the whole partition.
 Table clusterTable(const ViewInput& input);
 
+/// Its columns, given those that are stored.
+QStringList withDescription(QStringList stored);
+
 /// A row of such a table.
 struct ShownCluster {
     QString title() const { return clusterTitle(index, name); }

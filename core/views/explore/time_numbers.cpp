@@ -16,6 +16,11 @@ std::vector<Table> timelineNumbers(const ViewInput& input) {
         timelineSteps.start.from(steps, [&](std::uint32_t step) { return series->start + step * series->step; }),
         (series->isPresence ? timelineSteps.present : timelineSteps.records).from(steps, amountAt),
         timelineSteps.people.from(steps, [&](std::uint32_t step) { return series->people[step]; })));
+    const auto isSelected = [&, clock = Clock(input.entry.info.zone)](Instant start) {
+        return input.focus.covers(start, clock);
+    };
+    if (input.focus.hasPeriod() || !input.focus.coversWholeWeek())
+        tables.front().add(timelineSteps.isSelected.from(tables.front()[timelineSteps.start], isSelected));
     tables.push_back(timelineSpan.make(timelineSpan.start.from(std::array{series->start}),
                                        timelineSpan.end.from(std::array{series->end()}),
                                        timelineSpan.stepSeconds.from(std::array{series->step / microsPerSecond})));
@@ -42,12 +47,18 @@ std::vector<Table> weekNumbers(const ViewInput& input) {
     std::vector<std::uint32_t> cells = indicesBelow(hours.size());
     std::erase_if(cells, [&](std::uint32_t cell) { return std::isnan(hours[cell].amount); });
     const WeekHourTable& schema = weekHourTable;
-    return {schema.make(
+    Table table = schema.make(
         schema.weekday.from(cells, [](std::uint32_t cell) { return cell / 24 + 1; }),
         schema.hour.from(cells, [](std::uint32_t cell) { return cell % 24; }),
         (series->isPresence ? schema.present : schema.records)
             .from(cells, [&](std::uint32_t cell) { return rounded(hours[cell].amount, 1e4); }),
-        schema.mostPeopleAtOnce.from(cells, [&](std::uint32_t cell) { return hours[cell].mostPeopleAtOnce; }))};
+        schema.mostPeopleAtOnce.from(cells, [&](std::uint32_t cell) { return hours[cell].mostPeopleAtOnce; }));
+    const auto isSelected = [&](std::uint32_t cell) {
+        return input.focus.coversWeekday(int(cell / 24)) && input.focus.coversHour(int(cell % 24));
+    };
+    if (!input.focus.coversWholeWeek())
+        table.add(schema.isSelected.from(cells, isSelected));
+    return {table};
 }
 
 } // namespace wayglass

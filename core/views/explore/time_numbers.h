@@ -13,6 +13,9 @@ struct AmountTable : TableSchema {
     /// Where records have no duration.
     RealField records{this, "records", Presence::Optional};
 
+    /// While times are selected: the others stay, for comparison.
+    IntegerField isSelected{this, "selected", Presence::Optional};
+
     bool isPresence(const Table& table) const { return present.findIn(table) != nullptr; }
 
     const std::vector<double>& amountsIn(const Table& table) const {

@@ -94,8 +94,7 @@ public:
         return takeRows(routes, rows);
     }
 
-    template <class Schema>
-    Table flows(const Schema& schema, Traffic FlowTraffic::* whose) const {
+    Table flows(const RouteFlows& schema, Traffic FlowTraffic::* whose) const {
         std::vector<FlowTraffic> flows = m_flows;
         std::erase_if(flows, [&](const FlowTraffic& flow) { return (flow.*whose).trips == 0; });
         return schema.make(schema.cluster.from(flows, &FlowTraffic::route), schema.path.from(flows, &FlowTraffic::path),

@@ -13,17 +13,16 @@ inline constexpr PageKey<int> routeKey{"route"};
 TableType routeListType();
 
 /// Trips by route and path.
-template <class PeopleField>
 struct RouteFlows : TableSchema {
     using TableSchema::TableSchema;
     IntegerField cluster{this, "cluster"};
     IntegerField path{this, "path"};
-    PeopleField people{this, "people"};
+    HeadCountField people{this, "people"};
     IntegerField trips{this, "trips"};
 };
 
-inline const RouteFlows<HeadCountField> everybodysFlows{"flows", Grain::Aggregate};
-inline const RouteFlows<IntegerField> selectedPeoplesFlows{"selected_flows", Grain::PerPerson};
+inline const RouteFlows everybodysFlows{"flows", Grain::Aggregate};
+inline const RouteFlows selectedPeoplesFlows{"selected_flows", Grain::AggregateOfSelection};
 
 /// The trips on no route, in one row.
 inline const struct StrayTrips : TableSchema {

@@ -167,7 +167,12 @@ std::vector<Table> campusWeekNumbers(const ViewInput& input) {
 }
 
 TableType wordedCheckInType() {
-    return {&wordedCheckIn, listCheckIns, followsPeople};
+    const auto columns = [](QStringList names) {
+        names.clear();
+        std::ranges::transform(wordedCheckIn.fields(), std::back_inserter(names), &FieldBase::name);
+        return names;
+    };
+    return {.schema = &wordedCheckIn, .derive = listCheckIns, .follows = followsPeople, .columnsInPlaceOf = columns};
 }
 
 TableType workingListType() {

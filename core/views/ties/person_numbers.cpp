@@ -31,13 +31,27 @@ Table selectedEncounters(const ViewInput& input) {
 }
 
 /// By the code of the place.
-std::vector<int> countByPlace(const Column& places, const QStringList& names) {
-    const std::vector<Code> nameOfCode = places.codesAmong(names);
-    std::vector<int> counts(names.size());
-    for (const Code place : places.codes)
-        if (place != noCode && nameOfCode[place] != noCode)
-            ++counts[nameOfCode[place]];
-    return counts;
+/// The rows of a table at one place.
+struct PlaceUse {
+    int rows = 0;
+    QSet<QString> people;
+};
+
+/// By position among `places`.
+std::vector<PlaceUse> useByPlace(const Table& table, const PlaceField& field, const QStringList& places) {
+    const Column& named = table[field];
+    const std::vector<Code> placeOfName = named.codesAmong(places);
+    std::vector<PlaceUse> uses(places.size());
+    for (Row row = 0; row < named.size(); ++row) {
+        if (named.isMissing(row) || placeOfName[named.codes[row]] == noCode)
+            continue;
+        PlaceUse& use = uses[placeOfName[named.codes[row]]];
+        ++use.rows;
+        for (const Column& column : table.columns)
+            if (column.type == ColumnType::Person)
+                use.people << column.label(row);
+    }
+    return uses;
 }
 
 } // namespace
@@ -80,19 +94,20 @@ std::vector<Table> pairSimilarityNumbers(const ViewInput& input) {
 std::vector<Table> encounterMapNumbers(const ViewInput& input) {
     const Table& places = input.entry[tiesSchema.places];
     const Column& names = places[tiesSchema.places.place];
-    const std::vector<int> encounters =
-        countByPlace(selectedEncounters(input)[tiesSchema.encounters.place], names.labels);
-    const std::vector<int> visits = countByPlace(selectedVisits(input)[tiesSchema.visits.place], names.labels);
-    const auto encountersAt = [&](Row row) { return encounters[names.codes[row]]; };
+    const std::vector<PlaceUse> encounters =
+        useByPlace(selectedEncounters(input), tiesSchema.encounters.place, names.labels);
+    const std::vector<PlaceUse> visits = useByPlace(selectedVisits(input), tiesSchema.visits.place, names.labels);
+    const auto encountersAt = [&](Row row) { return encounters[names.codes[row]].rows; };
+    const auto peopleAt = [&](Row row) {
+        return (encountersAt(row) > 0 ? encounters : visits)[names.codes[row]].people.size();
+    };
     const Positions positions(places);
-    std::vector<Row> rows = rowsWhere(places, [&](Row row) {
-        return positions[row].isKnown() && (encountersAt(row) > 0 || visits[names.codes[row]] > 0);
-    });
+    std::vector<Row> rows = rowsWhere(places, [&](Row row) { return positions[row].isKnown() && peopleAt(row) > 0; });
     std::ranges::stable_sort(rows, std::greater(), encountersAt);
     const Table shown = takeRows(places, rows);
     const EncounterPlaces& schema = encounterPlaces;
     return {schema.make(shown[schema.place], schema.lat.columnIn(shown), schema.lon.columnIn(shown),
-                        schema.encounters.from(rows, encountersAt))};
+                        schema.encounters.from(rows, encountersAt), schema.people.from(rows, peopleAt))};
 }
 
 } // namespace wayglass

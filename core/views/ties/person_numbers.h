@@ -25,7 +25,9 @@ std::vector<Table> pairSimilarityNumbers(const ViewInput& input);
 inline const struct EncounterPlaces : PlacesTable {
     using PlacesTable::PlacesTable;
     IntegerField encounters{this, "encounters"};
-} encounterPlaces{"places", Grain::PerPerson};
+    /// Who met there, or without an encounter who went there.
+    HeadCountField people{this, "people"};
+} encounterPlaces{"places", Grain::AggregateOfSelection};
 
 std::vector<Table> encounterMapNumbers(const ViewInput& input);
 

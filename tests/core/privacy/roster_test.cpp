@@ -56,6 +56,10 @@ std::vector<RosterColumn> personalColumns() {
             {"名", inTurn("伟|芳|秀英")},
             {"Vorname", inTurn("Anna|Uwe|Paul")},
             {"Advisor", inTurn("Okonkwo|Lindqvist")},
+            {"Referee", inTurn("Oluwaseun Okafor|Abernathy")},
+            {"Group head", inTurn("Dr Okonkwo|Ms Lindqvist")},
+            {"楼长", inTurn("张子涵|陈梓萱")},
+            {"Religion", inTurn("none|other|buddhist")},
             {"Roommate", [](int person) { return studentId(person / 15 * 15); }},
             {"Notes", [](int person) { return person == 3 ? "takes sertraline" : "none"; }},
             {"Phone", [](int person) { return QString::number(5550100 + person / 15); }},
@@ -166,10 +170,19 @@ TEST(Roster, OfAnEarlierFormatFallsUnderTheRuleWithItsResults) {
     EXPECT_EQ(attributeAt(traits.table("people")["actual"], 0).rosterColumn, traits.info.facts["trait"].toString());
 }
 
+TEST(Roster, OfTheProjectsPeopleIsNoListOfPlaces) {
+    const Scratch scratch;
+    const auto project = scratch.projectWith(
+        "user,ap,start,end\nxq,A,2024-09-02 08:00,2024-09-02 09:00\nyz,B,2024-09-02 08:00,2024-09-02 09:00\n");
+    EXPECT_EQ(addText(*project, "homes", "id,building,floor\nXQ,Fir Hall,1\nyz,Fir Hall,2\n").type, "roster");
+    EXPECT_EQ(addText(*project, "aps", "id,building,floor\nA,Fir Hall,1\nB,Fir Hall,2\n").type, "places");
+}
+
 TEST(Roster, WithBuildingsIsNoListOfPlaces) {
     const Scratch scratch;
     for (const char* text : {"Student ID,Name,Building,Floor\nS1,Xe Abel,Fir Hall,2\nS2,Yo Bok,Oak Hall,3\n",
                              "Student ID,Building\nS1,Fir Hall\nS2,Fir Hall\n",
+                             "id,building,floor\nS24000001,Fir Hall,1\nS24000002,Fir Hall,2\n",
                              "student,First,Last,Location\nS1,Xe,Abel,Fir Hall\nS2,Yo,Bok,Fir Hall\n",
                              "id,Name,Building,Floor\nS1,Ann Abel,Fir Hall,2\nS2,Ben Baker,Oak Hall,3\n",
                              "学号,楼栋,出生日期\n1,一舍,2004-05-06\n2,一舍,2005-01-02\n"})

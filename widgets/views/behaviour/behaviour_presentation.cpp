@@ -28,7 +28,10 @@ QString twoDecimals(const Column& column, Row row) {
 }
 
 TableType namedClusters() {
-    return {.schema = &behaviourSchema.clusters, .derive = clusterTable, .follows = followsPeople};
+    return {.schema = &behaviourSchema.clusters,
+            .derive = clusterTable,
+            .follows = followsPeople,
+            .columnsInPlaceOf = withDescription};
 }
 
 bool hasRosterCells(const EntryInfo& result) {

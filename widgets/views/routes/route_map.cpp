@@ -24,8 +24,7 @@ struct Flow {
     bool isOfSelectedPeople = false;
 };
 
-template <class Schema>
-void appendFlows(const Entry& numbers, const Schema& schema, bool isOfSelectedPeople, std::vector<Flow>& flows) {
+void appendFlows(const Entry& numbers, const RouteFlows& schema, bool isOfSelectedPeople, std::vector<Flow>& flows) {
     const std::vector<std::int64_t>& routes = numbers[schema.cluster];
     const std::vector<std::int64_t>& paths = numbers[schema.path];
     const std::vector<std::int64_t>& trips = numbers[schema.trips];

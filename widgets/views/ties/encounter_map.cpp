@@ -8,10 +8,10 @@ namespace wayglass {
 
 std::shared_ptr<View> encounterMap(const ViewContext& context) {
     const Table& places = context.numbers()[encounterPlaces];
-    if (places.rowCount() == 0)
+    if (places.rowCount() == 0 && context.withheldNote().isEmpty())
         throw Error(Tr::tr("None of their places has a position."));
     const std::vector<std::int64_t>& counts = places[encounterPlaces.encounters];
-    const auto most = double(std::max<std::int64_t>(counts.front(), 1));
+    const auto most = counts.empty() ? 1 : std::max(double(counts.front()), 1.0);
     const Positions positions(places);
     auto layer = std::make_shared<MarkLayer>();
     for (Row row = 0; row < places.rowCount(); ++row) {

@@ -20,8 +20,8 @@ QString whyNotTaken(const Input& input, const EntryInfo& data) {
             providers << analysis.id;
     if (kinds.isEmpty())
         return Tr::tr("--%1 takes a result of %2.").arg(input.id, providers.join(", "));
-    const QString why = Tr::tr("--%1 takes a data set of kind %2, and \"%3\" is %4.")
-                            .arg(input.id, kinds.join(", "), data.name, data.type);
+    QString why = Tr::tr("--%1 takes a data set of kind %2, and \"%3\" is %4.")
+                      .arg(input.id, kinds.join(", "), data.name, data.type);
     if (providers.isEmpty() || !data.isResult)
         return why;
     return why + ' ' + Tr::tr("It also takes a result of %1.").arg(providers.join(", "));

@@ -5,6 +5,7 @@
 #include "core/io/values/coordinates.h"
 #include "core/model/data_facts.h"
 #include "core/model/data_schema.h"
+#include "core/people/overlap.h"
 #include "core/privacy/erasure.h"
 #include "core/privacy/mentions.h"
 #include "core/tasks/care_task.h"

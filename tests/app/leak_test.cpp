@@ -102,10 +102,11 @@ TEST(Leaks, NoIdNameOrAddressIsInAnyOutputSettingOrTemporaryFile) {
 TEST(Leaks, OddNamesStayTextInFiguresReportsAndSpreadsheets) {
     const Scratch scratch;
     const auto project = campusWithNames(scratch);
-    for (const char* command : {"figure campus.wayglass campus-ties/cohorts --out a.svg",
-                                "figure campus.wayglass campus-ties/cohorts --out a.pdf",
-                                "report campus.wayglass --paper letter --title 校园报告 --out b.pdf",
-                                "table campus.wayglass roster --out a.xlsx"})
+    for (const char* command :
+         {"rules campus.wayglass --smallest-group 1", "figure campus.wayglass campus-ties/cohorts --out a.svg",
+          "figure campus.wayglass campus-ties/cohorts --out a.pdf",
+          "report campus.wayglass --paper letter --title 校园报告 --out b.pdf",
+          "table campus.wayglass roster --out a.xlsx"})
         ASSERT_EQ(wayglass(scratch, command).status, 0) << command;
     WindowDriver driver(project->path());
     ViewSurface* chart = driver.surface("cohorts");
@@ -143,7 +144,7 @@ TEST(Leaks, TheRestOfTheCohortsIsNeverSmall) {
         return people;
     };
     EXPECT_EQ(sizes(false), (QStringList{"21", "21", "3"}));
-    EXPECT_EQ(sizes(true), (QStringList{"21", "24"}));
+    EXPECT_EQ(sizes(true), QStringList{"45"});
 }
 
 } // namespace wayglass

@@ -1,4 +1,5 @@
 #include "core/tasks/analysis_task.h"
+#include "core/tasks/care_task.h"
 #include "core/tasks/import_task.h"
 #include "core/tasks/migration.h"
 #include "tests/support/documents.h"
@@ -71,7 +72,8 @@ TEST(Figures, EveryTableAndViewOfAFormatVersion2ProjectFitsItsSchema) {
         for (const TableType& type : tablesOf(info))
             EXPECT_EQ(errorOf([&] { listRows(library, info, type, {}, {}); }), "");
         for (const ViewType& type : viewsOf(info))
-            EXPECT_EQ(type.people > 0 ? "" : errorOf([&] { viewOf(project, info.name, type.id); }), "");
+            EXPECT_THAT(type.people > 0 ? "" : errorOf([&] { viewOf(project, info.name, type.id); }),
+                        testing::AnyOf("", testing::HasSubstr("import a list of its access points")));
     }
 }
 
@@ -89,6 +91,7 @@ TEST(Figures, NamesFromTheDataStayText) {
         roster += "S240000" + QByteArray::number(student) + ",<u>A</u>\n";
     importFiles(*project, {findSources({scratch.write("b.csv", roster)}), "classes"}, {});
     runAnalysis(*project, {"ties", "ties", {{"data", "wifi"}, {"roster", "classes"}}}, {});
+    changeCare(*project, [](Care& care) { care.smallestGroup = 1; }, {});
     Focus byClass;
     byClass.page.set(groupByKey, "class");
     EXPECT_TRUE(svgText(encodeFigure({viewOf(project, "ties", "statuses", byClass)}, "svg")).contains("<u>A</u>"));

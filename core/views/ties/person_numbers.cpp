@@ -30,7 +30,6 @@ Table selectedEncounters(const ViewInput& input) {
     return selectedPart(input, takeRows(input.entry[tiesSchema.encounters], rows));
 }
 
-/// By the code of the place.
 /// The rows of a table at one place.
 struct PlaceUse {
     int rows = 0;

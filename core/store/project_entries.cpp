@@ -31,6 +31,7 @@ void scanLoaded(Table records, const QStringList& columns, const std::function<v
 
 std::vector<EntryInfo> Project::storedEntries() const {
     std::vector<EntryInfo> entries;
+    QHash<qint64, std::vector<TableSummary>> tables = summarizeTables(*m_database);
     Statement query(*m_database,
                     "SELECT id, name, is_result, type, zone, facts, parameters, saved FROM entries ORDER BY id");
     const auto object = [&](int column) { return QJsonDocument::fromJson(query.text(column).toUtf8()).object(); };
@@ -38,15 +39,16 @@ std::vector<EntryInfo> Project::storedEntries() const {
         EntryInfo& info = entries.emplace_back(query.integer(0), query.text(1), query.integer(2) != 0, query.text(3),
                                                query.text(4).toUtf8(), object(5), object(6));
         info.saved = query.integer(7);
-        info.tables = summarizeTables(*m_database, info.id);
-        Statement inputs(
-            *m_database,
-            "SELECT role, source_name, source_id IN (SELECT id FROM entries) FROM inputs WHERE entry_id = ?",
-            {info.id});
-        while (inputs.step()) {
-            info.inputs.insert(inputs.text(0), inputs.text(1));
-            info.isOutdated |= inputs.integer(2) == 0;
-        }
+        info.tables = tables.take(info.id);
+    }
+    Statement inputs(*m_database,
+                     "SELECT role, source_name, source_id IN (SELECT id FROM entries), entry_id FROM inputs");
+    while (inputs.step()) {
+        const auto result = std::ranges::find(entries, inputs.integer(3), &EntryInfo::id);
+        if (result == entries.end())
+            continue;
+        result->inputs.insert(inputs.text(0), inputs.text(1));
+        result->isOutdated |= inputs.integer(2) == 0;
     }
     Dependencies::spreadOutdating(entries);
     return entries;

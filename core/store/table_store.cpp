@@ -262,18 +262,17 @@ QStringList loadLabels(const Database& database, qint64 entryId, ColumnType type
     return labels;
 }
 
-std::vector<TableSummary> summarizeTables(const Database& database, qint64 entryId) {
-    std::vector<TableSummary> tables;
-    Statement query(database,
-                    "SELECT t.name, t.row_count, c.name, c.position FROM tables t JOIN columns c ON c.table_id = t.id "
-                    "WHERE t.entry_id = ? ORDER BY t.id, c.position",
-                    {entryId});
+QHash<qint64, std::vector<TableSummary>> summarizeTables(const Database& database) {
+    QHash<qint64, std::vector<TableSummary>> byEntry;
+    Statement query(database, "SELECT t.name, t.row_count, c.name, c.position, t.entry_id FROM tables t "
+                              "JOIN columns c ON c.table_id = t.id ORDER BY t.id, c.position");
     while (query.step()) {
+        std::vector<TableSummary>& tables = byEntry[query.integer(4)];
         if (tables.empty() || query.integer(3) == 0)
             tables.emplace_back(query.text(0), query.integer(1));
         tables.back().columns.push_back(query.text(2));
     }
-    return tables;
+    return byEntry;
 }
 
 void dropTables(const Database& database, qint64 entryId) {

@@ -34,7 +34,8 @@ private:
 /// Every label in an entry's columns of a type, or only in those of a name, without loading the rows.
 QStringList loadLabels(const Database& database, qint64 entryId, ColumnType type, const QString& column);
 
-std::vector<TableSummary> summarizeTables(const Database& database, qint64 entryId);
+/// By the id of their entry.
+QHash<qint64, std::vector<TableSummary>> summarizeTables(const Database& database);
 void dropTables(const Database& database, qint64 entryId);
 
 } // namespace wayglass

@@ -1,5 +1,6 @@
 #include "core/views/table_type.h"
 
+#include "core/analysis/analysis.h"
 #include "core/base/ensure.h"
 #include "core/base/ragged.h"
 #include "core/views/selected_rows.h"
@@ -7,6 +8,13 @@
 namespace wayglass {
 
 namespace {
+
+/// A type that only narrows a stored table need not load the others while there is nothing to narrow it to.
+bool givesStoredTable(const TableType& type, const EntryInfo& entry, const Focus& focus) {
+    const bool onlyNarrows = type.follows.people && !type.columnsInPlaceOf &&
+                             schemaOf(entry).tableCalled(type.schema->name()) == type.schema;
+    return onlyNarrows && type.schema->summaryIn(entry) && focus.isEverything() && focus.page == PageState();
+}
 
 EntryPtr loadFor(const TableType& type, const Library& library, const EntryInfo& entry, Loading loading,
                  const Progress& progress) {
@@ -27,6 +35,8 @@ ListedRows allRowsOf(const EntryInfo& entry, Table table) {
 
 ListedRows listRows(const Library& library, const EntryInfo& entry, const TableType& type, const Focus& focus,
                     const Progress& progress, Loading loading) {
+    if (type.derive && givesStoredTable(type, entry, focus))
+        return listRows(library, entry, {type.schema}, focus, progress, loading);
     const Focus narrowed = narrowedTo(entry, focus, library);
     const EntryPtr loaded = loadFor(type, library, entry, loading, progress);
     const ViewInput input{library, *loaded, narrowed, progress};

@@ -74,6 +74,7 @@ void printCommands(const QString& path) {
             printAnalyses(path, info);
         printExports(path, project->load(info.name));
     }
+    printCommand("campus", {"campus", path, "--data", "wifi", "--places", "access-points", "--roster", "roster"});
     for (const QString name : {"campus", "all"})
         printCommand("report " + name, {"report", path, "--template", name, "--out", "report.pdf"});
     printCommand("delete a result", {"delete", path, "again"});

@@ -116,7 +116,7 @@ private:
 };
 
 Table listRoutes(const ViewInput& input) {
-    return input.focus.isEverything() ? input.entry[routesSchema.clusters] : RouteTraffic(input).routes();
+    return RouteTraffic(input).routes();
 }
 
 } // namespace

@@ -12,8 +12,7 @@ namespace wayglass {
 namespace {
 
 Table listStayPlaces(const ViewInput& input) {
-    if (input.focus.isEverything())
-        return input.entry[staysSchema.places];
+
     const auto movement = Scene(input).movement();
     QStringList categories;
     std::ranges::transform(movement->sites, std::back_inserter(categories), &Site::category);

@@ -22,10 +22,11 @@ const struct WordedCheckIn : TableSchema {
 const StatusCounts statusTotals{"totals", Grain::Partition};
 
 Table listCheckIns(const ViewInput& input) {
-    const Table& stored = input.entry[tiesSchema.checkIn];
+    const EntryPtr result = input.library.loadTable(input.entry.info, tiesSchema.checkIn);
+    const Table& stored = (*result)[tiesSchema.checkIn];
     QStringList reasons;
     for (Row row = 0; row < stored.rowCount(); ++row)
-        reasons << checkInReason(input.entry, row);
+        reasons << checkInReason(*result, row);
     return selectedPart(input, wordedCheckIn.make(stored[tiesSchema.checkIn.person],
                                                   tiesSchema.checkIn.status.columnIn(stored),
                                                   wordedCheckIn.reason.fromText(reasons)));
@@ -172,7 +173,11 @@ TableType wordedCheckInType() {
         std::ranges::transform(wordedCheckIn.fields(), std::back_inserter(names), &FieldBase::name);
         return names;
     };
-    return {.schema = &wordedCheckIn, .derive = listCheckIns, .follows = followsPeople, .columnsInPlaceOf = columns};
+    return {.schema = &wordedCheckIn,
+            .derive = listCheckIns,
+            .follows = followsPeople,
+            .needsTables = false,
+            .columnsInPlaceOf = columns};
 }
 
 TableType workingListType() {

@@ -96,8 +96,10 @@ std::shared_ptr<Project> Call::unlockProject() const {
     }
 }
 
-Disclosure Call::disclosure(Project& project, const QString& purpose) const {
-    return has("reveal") ? Disclosure::revealing(project, purpose) : Disclosure(project);
+Disclosure Call::disclosure(Project& project, const QString& purpose, bool showsRosters) const {
+    using enum Disclosure::Rosters;
+    return has("reveal") ? Disclosure::revealing(project, purpose)
+                         : Disclosure(project, showsRosters ? Judged : AllHidden);
 }
 
 void warnOfExpired(const Project& project) {

@@ -59,7 +59,7 @@ public:
     /// Without that warning.
     std::shared_ptr<Project> unlockProject() const;
     /// Real ids if --reveal is given.
-    Disclosure disclosure(Project& project, const QString& purpose) const;
+    Disclosure disclosure(Project& project, const QString& purpose, bool showsRosters = true) const;
     void declareReveal();
 
 private:

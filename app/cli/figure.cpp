@@ -48,8 +48,9 @@ void runFigure(Call& call) {
 
     const auto project = call.openProject();
     const EntryInfo entry = project->info(what.section('/', 0, 0));
+    const bool showsRosters = entry.inputs.contains("roster") || call.has("colour");
     ViewRequest request{std::make_shared<Library>(project), entry, viewCalled(entry, what.section('/', 1)),
-                        call.disclosure(*project, what)};
+                        call.disclosure(*project, what, showsRosters)};
     request.isExport = true;
     const SavedFocus shown = readFocus(call, *request.library, request.entry);
     request.focus = shown.focus;

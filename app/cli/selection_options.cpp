@@ -31,7 +31,8 @@ QStringList readPeople(const Call& call, const Project& project, const EntryInfo
     const QStringList ids = peopleIn(project, entry);
     QStringList people;
     for (const QString& name : call.values("person"))
-        if (people << Disclosure(project).findPerson(ids, name); people.constLast().isEmpty())
+        if (people << Disclosure(project, Disclosure::Rosters::AllHidden).findPerson(ids, name);
+            people.constLast().isEmpty())
             throw Error(Tr::tr("The selected person is not in \"%1\".").arg(entry.name));
     people.removeDuplicates();
     return people;

@@ -60,7 +60,8 @@ void runTable(Call& call) {
 void putOutTable(const Call& call, Project& project, const ListedRows& listed) {
     const QString what = call.operands().at(1);
     const EntryInfo& info = listed.entry->info;
-    const Exporter exporter(call.disclosure(project, what), info, listed.selectedPeople);
+    const bool showsRosters = std::ranges::contains(listed.table->columns, ColumnType::Attribute, &Column::type);
+    const Exporter exporter(call.disclosure(project, what, showsRosters), info, listed.selectedPeople);
     const Table table = exporter.exported(*listed.table, listed.rows, call.progress().part(0.1, 0.2));
     if (table.rowCount() < listed.rows.size())
         printWarning(exporter.withheldNote());

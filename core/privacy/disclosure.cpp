@@ -28,8 +28,9 @@ Table withPlainIds(Table table) {
 
 } // namespace
 
-Disclosure::Disclosure(const Project& project)
-    : m_pseudonyms(project.key()), m_homeRealms(project.homeRealms()), m_attributes(ShownAttributes::of(project)),
+Disclosure::Disclosure(const Project& project, Rosters rosters)
+    : m_pseudonyms(project.key()), m_homeRealms(project.homeRealms()),
+      m_attributes(rosters == Rosters::Judged ? ShownAttributes::of(project) : nullptr),
       m_smallestGroup(project.smallestGroup()) {}
 
 Disclosure Disclosure::revealing(Project& project, const QString& purpose) {
@@ -105,6 +106,9 @@ Table Disclosure::shown(const Table& table, const Progress& progress) const {
     for (Column& column : copy.columns) {
         if (column.type < ColumnType::Person)
             continue;
+        // A few rows may have the labels of a whole population, each of which would cost a digest.
+        if (std::size_t(column.labels.size()) > column.size())
+            column.tidyLabels();
         QString* labels = column.labels.data();
         forEachIndex(column.labels.size(), 1024, progress.part(0, 0),
                      [&](std::size_t code) { labels[code] = label(column, code); });

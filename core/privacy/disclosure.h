@@ -15,8 +15,11 @@ class ShownAttributes;
 class Disclosure {
 public:
     Disclosure() = default;
+    /// Judging reads every roster, which is spared where none of their values is to be shown.
+    enum class Rosters { Judged, AllHidden };
+
     /// Pseudonyms, and small groups withheld from exports.
-    explicit Disclosure(const Project& project);
+    explicit Disclosure(const Project& project, Rosters rosters = Rosters::Judged);
     /// Real ids and every group. Written to the access log, with the purpose.
     static Disclosure revealing(Project& project, const QString& purpose);
 

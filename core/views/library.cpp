@@ -32,7 +32,13 @@ QStringList peopleInTables(const Entry& entry) {
 } // namespace
 
 QStringList peopleIn(const Project& project, const EntryInfo& entry) {
-    return peopleInTables(project.load(entry, {}, listsItsPeople(entry) ? dataSchema.coverage.name() : QString()));
+    // The labels of a log would include those whose records have all expired.
+    if (listsItsPeople(entry))
+        return peopleInTables(project.load(entry, {}, dataSchema.coverage.name()));
+    QStringList people = project.labels(entry, ColumnType::Person);
+    people.sort();
+    people.removeDuplicates();
+    return people;
 }
 
 Library::Library(const std::shared_ptr<Project>& project) : Library(project, project->entries(), project->revision()) {}

@@ -58,9 +58,9 @@ bool groupsPeople(const Column& column) {
     return !isNearlyUnique || std::ranges::all_of(column.labels, isSmall);
 }
 
-std::optional<double> numberInLabel(QString label) {
+std::optional<double> numberInLabel(const QString& label) {
     bool isRead = false;
-    const double number = label.replace(',', '.').toDouble(&isRead);
+    const double number = label.normalized(QString::NormalizationForm_KC).replace(',', '.').toDouble(&isRead);
     return isRead && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 

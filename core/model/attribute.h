@@ -32,7 +32,7 @@ bool isHeadedAsIdentifying(const QString& header);
 /// still be hidden.
 bool groupsPeople(const Column& column);
 
-/// With a decimal point or comma.
-std::optional<double> numberInLabel(QString label);
+/// With a decimal point or comma, and digits of either width.
+std::optional<double> numberInLabel(const QString& label);
 
 } // namespace wayglass

@@ -73,6 +73,7 @@ std::vector<RosterColumn> ordinaryColumns() {
             {"Major", inTurn("Physics|Law|Computer Science")},
             {"专业", inTurn("数学|土木工程")},
             {"Gender", inTurn("F|M")},
+            {"绩点", [](int person) { return QString("３.%1").arg(person); }},
             {"Year", inTurn("2022|2023|2024")},
             {"extraversion", [](int person) { return QString::number(person % 401 / 100.0); }},
             {"UCLA", [](int person) { return QString::number(20 + person % 61); }}};

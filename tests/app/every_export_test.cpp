@@ -117,10 +117,13 @@ private:
     }
 
     static void expectNoSmallGroup(const TextTable& table) {
-        const qsizetype people = table.header.indexOf("People");
-        for (const QStringList& row : table.rows)
-            EXPECT_FALSE(row.value(people).toInt() > 0 && row.value(people).toInt() < smallGroup)
-                << row.join('|').toStdString();
+        for (const char* title :
+             {"People", "Connected", "Few observed companions", "Company declining", "Too little data", "Withheld"}) {
+            const qsizetype people = table.header.indexOf(title);
+            for (const QStringList& row : table.rows)
+                EXPECT_FALSE(row.value(people).toInt() > 0 && row.value(people).toInt() < smallGroup)
+                    << row.join('|').toStdString();
+        }
     }
 
     void report(const ReportPlan& plan) const {

@@ -41,24 +41,18 @@ double listedShare(const CrowdCounts& cohort) {
     return (count(Status::FewCompanions) + count(Status::Declining)) / double(cohort.people);
 }
 
-bool isComplete(const CrowdCounts& cohort) {
-    return std::ranges::all_of(cohort.byStatus,
-                               [](const std::optional<std::int64_t>& count) { return count.has_value(); });
-}
-
-/// Everybody else. Beside a cohort that lacks a count, theirs would give it away.
+/// Everybody else, with the statuses that follow from the totals.
 CrowdCounts restBeside(const std::vector<CrowdCounts>& cohorts, std::int64_t everybody, const Table& totals) {
     CrowdCounts rest{.people = everybody};
-    for (const CrowdCounts& cohort : cohorts)
+    for (Row row = 0; row < totals.rowCount(); ++row)
+        rest.byStatus[int(totals[statusTotals.status][row])] = totals[statusTotals.people][row];
+    for (const CrowdCounts& cohort : cohorts) {
         rest.people -= cohort.people;
-    if (!std::ranges::all_of(cohorts, isComplete))
-        return rest;
-    for (Row row = 0; row < totals.rowCount(); ++row) {
-        const int status = int(totals[statusTotals.status][row]);
-        std::int64_t people = totals[statusTotals.people][row];
-        for (const CrowdCounts& cohort : cohorts)
-            people -= cohort.byStatus[status].value_or(0);
-        rest.byStatus[status] = people;
+        for (std::size_t status = 0; status < rest.byStatus.size(); ++status) {
+            const std::optional<std::int64_t> left = rest.byStatus[status];
+            const std::optional<std::int64_t> taken = cohort.byStatus[status];
+            rest.byStatus[status] = left && taken ? std::optional(*left - *taken) : std::nullopt;
+        }
     }
     return rest;
 }
@@ -124,7 +118,11 @@ std::vector<CrowdCounts> leadingCohorts(const ViewInput& input, const Entry& num
     std::ranges::stable_sort(cohorts, std::greater(), listedShare);
     cohorts.resize(std::min(cohorts.size(), most));
     const std::int64_t everybody = std::ssize(TieResult::of(input)->peopleIn(input.focus));
-    if (const CrowdCounts rest = restBeside(cohorts, everybody, numbers[statusTotals]); rest.people > 0)
+    CrowdCounts rest = restBeside(cohorts, everybody, numbers[statusTotals]);
+    // Each status is covered within its own total, but what they leave of the rest is not.
+    if (rest.withheld() > 0 && rest.withheld() < input.library.project().smallestGroup())
+        rest.byStatus = {};
+    if (rest.people > 0)
         cohorts.push_back(rest);
     return cohorts;
 }

@@ -33,9 +33,10 @@ QByteArray plantedRoster() {
     return roster;
 }
 
+/// Goes by the name too, so that a count which is declared as a plain number is caught.
 bool countsPeople(const Table& table, const Column& column) {
     return roleOf(table, column) == FieldRole::HeadCount ||
-           (column.type == ColumnType::Integer && column.name == "people");
+           (column.type == ColumnType::Integer && column.name.contains("people"));
 }
 
 /// Sends every table and view that the sample offers through a file, the clipboard and a report.
@@ -157,9 +158,10 @@ TEST_F(EveryExport, OfEverybodyNamesNobodyAndNoSmallGroup) {
     EXPECT_GT(withheldRows(), 100);
 }
 
+// The smallest crowd under the rule, so that every count is small unless it has them all.
 TEST_F(EveryExport, OfACrowdOnWeekdayMorningsLikewise) {
     sweep([](const QStringList& people) {
-        Focus focus{{people.mid(0, 15)}};
+        Focus focus{{people.mid(0, smallGroup)}};
         focus.weekdays = 0b11111;
         focus.toHour = 12;
         focus.colourBy = "planted/姓";

@@ -123,6 +123,27 @@ TEST(Leaks, OddNamesStayTextInFiguresReportsAndSpreadsheets) {
     EXPECT_THAT(wayglass(scratch, "table campus.wayglass roster").out, testing::HasSubstr(",'=1+1"));
 }
 
+TEST(Leaks, AnHourWithFewPeopleIsInNoCountOverTime) {
+    const Scratch scratch;
+    QByteArray log = "user,ap,start,end\n";
+    for (int student = 1; student <= 12; ++student) {
+        const QByteArray id = 's' + QByteArray::number(student);
+        log += id + ",Library,2024-09-02 09:00,2024-09-02 11:00\n";
+        if (student <= 3)
+            log += id + ",Library,2024-09-03 21:00,2024-09-03 23:00\n";
+    }
+    scratch.write("log.csv", log);
+    ASSERT_EQ(wayglass(scratch, "import p log.csv --name log").status, 0);
+    for (const auto& [view, busyHour, quietHour] :
+         {std::tuple("week", "\n1,9,", "\n2,21,"), std::tuple("timeline", "09-02.09:", "09-03.21:")}) {
+        const QString command = QString("table p log/") + view;
+        const std::string exported = wayglass(scratch, command).out;
+        EXPECT_THAT(exported, testing::ContainsRegex(busyHour));
+        EXPECT_THAT(exported, testing::Not(testing::ContainsRegex(quietHour)));
+        EXPECT_THAT(wayglass(scratch, command + " --reveal").out, testing::ContainsRegex(quietHour));
+    }
+}
+
 TEST(Leaks, TheRestOfTheCohortsIsNeverSmall) {
     const Scratch scratch;
     const auto project = scratch.campus({.students = 45, .days = 5});

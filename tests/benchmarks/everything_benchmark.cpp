@@ -2,6 +2,7 @@
 // `--commands PROJECT` prints a title and a command line for each; `PROJECT [PATTERN]` goes through the window's pages.
 
 #include "core/analysis/analysis.h"
+#include "core/privacy/disclosure.h"
 #include "core/store/project.h"
 #include "tests/app/window_steps.h"
 #include "tests/benchmarks/stopwatch.h"
@@ -51,16 +52,17 @@ void printAnalyses(const QString& path, const EntryInfo& result) {
         printCommand("analyze " + result.type + ' ' + choice.id, call + QStringList{"--method", choice.id});
 }
 
-void printExports(const QString& path, const Entry& entry) {
+void printExports(const QString& path, const Entry& entry, const Disclosure& disclosure) {
     const EntryInfo& info = entry.info;
     for (const ViewType& type : viewsOf(info)) {
         QStringList people;
         for (const QString& person : firstPeople(entry).mid(0, std::max(type.people, 0)))
-            people << "--person" << person;
+            people << "--person" << disclosure.person(person);
         const QString view = info.name + '/' + type.id;
         for (const QString format : {"pdf", "svg", "png"})
             printCommand("figure " + view + ' ' + format,
                          QStringList{"figure", path, view, "--out", "figure." + format} + people);
+        printCommand("numbers " + view, QStringList{"table", path, view, "--view", "--out", "table.csv"} + people);
     }
     for (const TableSummary& table : info.tables)
         if (const QString name = info.name + '/' + table.name; table.rows > 0 && table.name != "model")
@@ -69,10 +71,11 @@ void printExports(const QString& path, const Entry& entry) {
 
 void printCommands(const QString& path) {
     const auto project = Project::open(path);
+    const Disclosure disclosure(*project);
     for (const EntryInfo& info : project->entries()) {
         if (info.isResult)
             printAnalyses(path, info);
-        printExports(path, project->load(info.name));
+        printExports(path, project->load(info.name), disclosure);
     }
     printCommand("campus", {"campus", path, "--data", "wifi", "--places", "access-points", "--roster", "roster"});
     for (const QString name : {"campus", "all"})

@@ -7,6 +7,7 @@
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
+#include <tbb/task_group.h>
 
 #include <algorithm>
 #include <atomic>
@@ -14,6 +15,12 @@
 namespace wayglass {
 
 namespace {
+
+/// By default oneTBB ends an inner loop without a word once an outer one has thrown, and the inner one's caller would
+/// carry on with half its results.
+tbb::task_group_context ownContext() {
+    return {tbb::task_group_context::isolated};
+}
 
 /// For as long as it lives, a thread works on what the stage before has left, and then hands it on.
 auto workingOn(const Pipeline& stages) {
@@ -34,7 +41,8 @@ void forEachBatch(std::size_t count, std::size_t batchSize, const Progress& prog
         body(batch * batchSize, std::min(count, (batch + 1) * batchSize));
         progress.advance(double(++finished) / double(batches));
     });
-    tbb::parallel_for(std::size_t{0}, batches, work);
+    tbb::task_group_context context = ownContext();
+    tbb::parallel_for(std::size_t{0}, batches, work, context);
 }
 
 std::size_t threadCount() {
@@ -68,9 +76,12 @@ void runPipeline(const Pipeline& stages) {
         const auto working = workingOn(stages);
         stages.finish(lane);
     });
-    tbb::parallel_pipeline(lanes, tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
-                                      tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
-                                      tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, finish));
+    tbb::task_group_context context = ownContext();
+    tbb::parallel_pipeline(lanes,
+                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
+                               tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
+                               tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, finish),
+                           context);
 }
 
 void withThreads(int threads, const std::function<void()>& work) {

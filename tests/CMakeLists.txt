@@ -16,6 +16,8 @@ target_link_libraries(wayglass_tests PRIVATE wayglass_test_support wayglass_cli 
 target_compile_definitions(wayglass_tests PRIVATE
     WAYGLASS_PROGRAM="$<TARGET_FILE:wayglass>" WAYGLASS_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 add_dependencies(wayglass_tests wayglass)
+# Gives names to the frames of a crash.
+set_target_properties(wayglass_tests PROPERTIES ENABLE_EXPORTS ON)
 if(NOT MSVC)
     target_compile_options(wayglass_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()

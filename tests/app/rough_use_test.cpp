@@ -78,7 +78,7 @@ TEST(RoughUse, TenThousandRandomClicksAndKeysLeaveAProjectThatOpens) {
         ticket.progress.cancel();
 }
 
-TEST(RoughUse, ACrashTellsTheLastActions) {
+TEST(RoughUse, ACrashTellsTheLastActionsAndTheStack) {
     GTEST_FLAG_SET(death_test_style, "threadsafe");
     const auto crash = [] {
         WindowDriver driver;
@@ -86,7 +86,7 @@ TEST(RoughUse, ACrashTellsTheLastActions) {
         monkey.act();
         std::abort();
     };
-    EXPECT_DEATH(crash(), "Last actions with seed 1.*\n1 (click|drag|key) ");
+    EXPECT_DEATH(crash(), "Last actions with seed 1.*\n1 (click|drag|key) .*abort");
 }
 
 TEST(RoughUse, ClosingSwitchingAndDeletingDuringAJobAreSafe) {

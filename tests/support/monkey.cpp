@@ -8,6 +8,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <execinfo.h>
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #include <sanitizer/common_interface_defs.h>
@@ -28,8 +29,22 @@ void tellLastActions() {
     lastActionsText[0] = 0;
 }
 
+/// Timing decides which actions follow, so the seed alone seldom brings a crash back.
+void tellStack() {
+    std::array<void*, 64> frames{};
+    const int depth = backtrace(frames.data(), int(frames.size()));
+    backtrace_symbols_fd(frames.data(), depth, fileno(stderr));
+}
+
+/// The first trace loads a library, which allocates.
+void prepareStackTrace() {
+    void* frame = nullptr;
+    backtrace(&frame, 1);
+}
+
 void tellAndCrash(int signal) {
     tellLastActions();
+    tellStack();
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
@@ -58,6 +73,7 @@ Monkey::Monkey(WindowDriver& driver, unsigned seed) : m_driver(driver), m_seed(s
             menu->close();
     });
     m_closer.start(5);
+    prepareStackTrace();
     watchForCrashes(true);
 }
 

@@ -38,9 +38,7 @@ struct LoadedRequest {
 } // namespace
 
 ViewContext::ViewContext(const ViewInput& input, const ViewRequest& request)
-    : ViewInput(input), disclosure(request.disclosure),
-
-      m_request(request) {}
+    : ViewInput(input), disclosure(request.disclosure), m_request(request) {}
 
 const Entry& ViewContext::numbers() const {
     if (m_numbers)

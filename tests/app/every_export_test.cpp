@@ -49,7 +49,7 @@ protected:
         m_library = std::make_shared<Library>(m_project);
         const Disclosure revealing = Disclosure::revealing(*m_project, "test");
         for (const EntryInfo& entry : m_library->entries())
-            for (const QString& key : *m_library->peopleIn(entry))
+            for (const QString& key : peopleIn(*m_project, entry))
                 m_ids << revealing.person(key);
         // A bare number may as well be a count.
         m_ids.removeIf([](const QString& id) { return id.toInt() != 0; });

@@ -144,7 +144,8 @@ TEST(Roster, ResultsGroupByHiddenValuesAndKeepThemHidden) {
     const Scratch scratch;
     const auto project = scratch.campus({.students = 40, .days = 7});
     QByteArray text = "student,First,group\n";
-    for (int student = 0; const QString& id : project->load("roster").records().columns.front().labels)
+    const Entry roster = project->load("roster");
+    for (int student = 0; const QString& id : roster.records().columns.front().labels)
         text += id.toUtf8() + (student++ % 2 == 0 ? ",Annika,Red\n" : ",Dagny,Blue\n");
     addText(*project, "names", text);
     for (const auto& [analysis, table] : {std::pair{"ties", "people"}, {"behaviour", "confusion"}}) {
